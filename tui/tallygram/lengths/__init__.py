@@ -1,0 +1,1 @@
+"""Length laws, their fitting, mass by length and the coin procedure."""

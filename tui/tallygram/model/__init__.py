@@ -1,0 +1,1 @@
+"""Counts, smoothing, scoring and sampling."""

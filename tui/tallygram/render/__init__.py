@@ -1,0 +1,1 @@
+"""Results as Rich text and as files, for the commands and the app alike."""

@@ -1,0 +1,91 @@
+"""Numbers and working as people write them."""
+
+import math
+from fractions import Fraction
+
+from tallygram.model.worked import Worked, log10
+
+_SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_BINDING = {"+": 1, "−": 1, "×": 2, "/": 2, "^": 3}
+_ATOM = 4
+
+
+def superscript(number: int) -> str:
+    return str(number).translate(_SUPERSCRIPTS)
+
+
+def signed(value: float, places: int = 3) -> str:
+    """A fixed-point number with a true minus sign."""
+    return ("∞" if value > 0 else "−∞") if math.isinf(value) else f"{value:z.{places}f}".replace("-", "−")
+
+
+def from_log10(logarithm: float, figures: int = 5) -> str:
+    """The number with this logarithm, however small: 0.018519 or 1.2 × 10⁻³⁶⁰."""
+    if math.isinf(logarithm):
+        return "0" if logarithm < 0 else "∞"
+    if -4 <= logarithm < figures:
+        return f"{10**logarithm:.{figures}g}"
+    exponent = math.floor(logarithm)
+    mantissa, _, carry = f"{10 ** (logarithm - exponent):.{figures - 1}e}".partition("e")
+    digits = mantissa.rstrip("0").rstrip(".") if "." in mantissa else mantissa
+    return f"{digits}\xa0×\xa010{superscript(exponent + int(carry))}"
+
+
+def decimal(value: Fraction | float, figures: int = 5) -> str:
+    return ("−" if value < 0 else "") + from_log10(log10(abs(Fraction(value))), figures)
+
+
+def equals_decimal(value: Fraction, figures: int = 5) -> str:
+    """`= 0.09375` where the decimal is exact, and `≈ 0.018519` where it is rounded."""
+    scale = figures - 1 - math.floor(log10(abs(value))) if value else 0
+    sign = "=" if (value * Fraction(10) ** scale).denominator == 1 else "≈"
+    return f"{sign}\xa0{decimal(value, figures)}"
+
+
+def ratio(numerator: int, denominator: int) -> str:
+    return str(numerator) if denominator == 1 else f"{numerator}/{denominator}"
+
+
+def value_of(number: Worked) -> str:
+    """The value alone: an unreduced fraction, or a decimal if it is inexact or too long to read."""
+    if number.value is None:
+        return "undefined"
+    if not number.is_exact or max(number.unreduced) > 10**60:
+        return decimal(number.value)
+    return ratio(*number.unreduced)
+
+
+def expression(number: Worked, *, symbols: bool = False) -> str:
+    """One step of working: `(2 + 1)/(6 + 5)` or, in symbols, `(c + k)/(T + k × V)`."""
+    return _written(number.operands[0] if number.operation == "=" else number, symbols)[0]
+
+
+def _written(number: Worked, symbols: bool) -> tuple[str, int]:
+    """Return the text and how tightly it binds."""
+    if symbols and number.symbol:
+        return number.symbol, _ATOM
+    if number.operation in ("", "="):
+        text = value_of(number)
+        return text, _BINDING["/"] if "/" in text or "×" in text else _ATOM
+    first, second = number.operands
+    operation, binding = number.operation, _BINDING[number.operation]
+    if operation == "×" and not symbols and not first.operation and first.value == 1:
+        return _written(second, symbols)
+    (left, left_binding), (right, right_binding) = _written(first, symbols), _written(second, symbols)
+    if left_binding < binding or (operation in "/^" and left_binding < _ATOM):
+        left = f"({left})"
+    if right_binding < binding or (operation in "−/^" and right_binding == binding):
+        right = f"({right})"
+    if operation == "^" and right.isdigit():
+        return left + superscript(int(right)), binding
+    return (f"{left}{operation}{right}" if operation in "/^" else f"{left} {operation} {right}"), binding
+
+
+def equation(number: Worked) -> str:
+    """A named step in full: `P(tea) = c/N = 2/6 = 1/3 ≈ 0.33333`, with nothing said twice."""
+    sides = [number.symbol, expression(number, symbols=True), expression(number), value_of(number)]
+    ending = ""
+    if number.value is not None and number.is_exact and max(number.unreduced) <= 10**60:
+        sides.append(str(number.value))
+        ending = f" {equals_decimal(number.value)}" if number.value.denominator > 1 else ""
+    return " = ".join(dict.fromkeys(filter(None, sides))) + ending

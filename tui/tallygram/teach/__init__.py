@@ -1,0 +1,1 @@
+"""Worked solutions, the answer checker, practice questions and lessons, all as data."""
