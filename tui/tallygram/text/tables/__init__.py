@@ -1,0 +1,1 @@
+"""Tables of counts, probabilities and lengths, as people type and save them."""
