@@ -12,15 +12,15 @@ from tallygram.lengths.view import LengthsView
 
 def chosen_law(counts: Mapping[int, int], view: LengthsView) -> Law:
     """The law that `view` names, for these counts by length. Any law but the geometric may need a fit."""
-    histogram = Histogram.of(counts)
+    return law_for(Histogram.of(counts), view)
+
+
+def law_for(histogram: Histogram, view: LengthsView) -> Law:
     if view.law == "geometric":
         return geometric(chosen_r(histogram, view))
-    return adjusted(fit(view.law, histogram), view)
+    best = fit(view.law, histogram)
+    return Law(best.name, tuple((best.parameters | dict(view.parameters)).values()))
 
 
 def chosen_r(histogram: Histogram, view: LengthsView) -> Fraction:
     return best_r(histogram, view.criterion) if view.r is None else view.r
-
-
-def adjusted(best: Law, view: LengthsView) -> Law:
-    return Law(best.name, tuple((best.parameters | dict(view.parameters)).values()))

@@ -79,5 +79,5 @@ def _log_line(histogram: Histogram) -> float:
 
 
 def _rounded(r: float) -> Fraction:
-    """Keep four figures of 1 − r."""
-    return round(Fraction(r), 3 - math.floor(math.log10(1 - r)))
+    """Keep five figures of 1 − r."""
+    return round(Fraction(r), 4 - math.floor(math.log10(1 - r)))

@@ -1,6 +1,7 @@
 """The numerical climb to a law's likeliest parameters."""
 
 import math
+import warnings
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -38,6 +39,8 @@ def likeliest(
     """Climb from each start and keep the highest summit. Without `slopes`, they are found by differences."""
     from scipy.optimize import minimize
 
+    # SLSQP can pass a bound by a rounding error. It steps back by itself, but says so.
+    warnings.filterwarnings("ignore", "Values in x were outside bounds", RuntimeWarning)
     lengths, shares = histogram.lengths, histogram.shares
     scales = [_scale(parameter) for parameter in PARAMETERS[name]]
     ranges = [(parameter.low or 1e-9, parameter.high) for parameter in PARAMETERS[name]]

@@ -44,6 +44,12 @@ class LengthsView:
     run: int = 0  # Words made by the coin, all at once.
     scores: bool = False  # Whether the law supplies the scorer's length factor.
 
+    @property
+    def needs_fits(self) -> bool:
+        """Whether this view shows a law that takes SciPy to fit."""
+        shows_law = self.show == "fit" or (self.show == "totals" and self.weighted)
+        return self.show == "laws" or (shows_law and self.law != "geometric")
+
     def but(self, /, **changes: object) -> "LengthsView":
         """Return a copy with some choices changed, each checked. A new law starts from its best fit."""
         read: dict[str, Any] = {
