@@ -1,0 +1,62 @@
+"""Long work in batches: small enough to stay in the cache, to be watched and to share among cores."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import chain, islice
+from typing import TypeVar
+
+import numpy as np
+import polars as pl
+
+from tallygram.progress import Progress
+from tallygram.text.corpus import Wholes
+
+Batch = TypeVar("Batch")
+Result = TypeVar("Result")
+
+CHARACTERS = 1 << 19
+PIECES = 1 << 17
+STRINGS = 1 << 15
+WORKERS = 2
+
+
+def ranges(length: int, size: int, stage: str, progress: Progress) -> Iterator[tuple[int, int]]:
+    for start in range(0, length, size):
+        progress(stage, start / length)
+        yield start, min(start + size, length)
+
+
+def slices(strings: pl.Series, stage: str, progress: Progress) -> Iterator[pl.Series]:
+    """At least one slice, even of nothing."""
+    for start, stop in ranges(max(len(strings), 1), STRINGS, stage, progress):
+        yield strings.slice(start, stop - start)
+
+
+def in_parallel(work: Callable[[Batch], Result], batches: Iterable[Batch]) -> Iterator[Result]:
+    """Map in order, a few batches ahead. A lone batch, such as a typed text, starts no thread."""
+    batches = iter(batches)
+    first = list(islice(batches, 2))
+    if len(first) < 2:
+        yield from map(work, first)
+        return
+    with ThreadPoolExecutor(WORKERS) as pool:
+        running: deque[Future[Result]] = deque()
+        for batch in chain(first, batches):
+            running.append(pool.submit(work, batch))
+            if len(running) > WORKERS:
+                yield running.popleft().result()
+        while running:
+            yield running.popleft().result()
+
+
+def flattened(lists: pl.Series) -> tuple[pl.Series, Wholes]:
+    """The items of lists end to end, and how many each list has."""
+    return lists.explode(empty_as_null=False), lists.list.len().to_numpy().astype(np.int64)
+
+
+def offsets(sizes: Wholes) -> Wholes:
+    """Where each of some runs starts, and then where the last one ends."""
+    bounds = np.zeros(len(sizes) + 1, np.int64)
+    np.cumsum(sizes, out=bounds[1:])
+    return bounds

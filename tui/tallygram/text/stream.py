@@ -1,0 +1,144 @@
+"""Documents as one stream of numbered pieces, which is replayed under each convention."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+from tallygram.progress import Progress
+from tallygram.text import batches
+from tallygram.text.corpus import Wholes
+from tallygram.text.document import Document
+from tallygram.text.interning import Hashes, Interner, hashes_of
+from tallygram.text.layout import SAMPLE, Layout, layout_of
+from tallygram.text.pieces import BLANK_LINE, GLUED, LINE, Split, split, uncut
+from tallygram.text.tape import Tape
+
+
+@dataclass(frozen=True, eq=False)
+class Pieces:
+    """The distinct pieces, how often each occurs, and the number of the piece at each place in the text."""
+
+    strings: pl.Series
+    counts: Wholes
+    numbers: Tape[np.int32]
+
+
+@dataclass(frozen=True)
+class Opening:
+    """The start of a document, after `line` lines of the stream."""
+
+    name: str
+    layout: Layout
+    line: int
+
+
+@dataclass(frozen=True, eq=False)
+class Stream:
+    """`gaps` has what comes before each place, `newlines` the place after each line end,
+    and `starts` and `layouts` the first place and the layout of each document."""
+
+    pieces: Pieces
+    gaps: Tape[np.uint8]
+    newlines: Tape[np.int64]
+    documents: tuple[Opening, ...]
+    starts: Wholes
+    layouts: NDArray[np.uint8]
+    is_cut: bool
+
+    def __len__(self) -> int:
+        return len(self.gaps)
+
+
+class _Tally:
+    def __init__(self) -> None:
+        self._interner, self._counts, self._numbers = Interner(), np.zeros(0, np.int64), Tape(np.int32)
+
+    def add(self, pieces: pl.Series, hashes: Hashes) -> None:
+        numbers = self._interner.numbers(pieces, hashes)
+        if len(self._interner) > len(self._counts):
+            known, self._counts = self._counts, np.zeros(2 * len(self._interner), np.int64)
+            self._counts[: len(known)] = known
+        np.add.at(self._counts, numbers, 1)
+        self._numbers.append(numbers)
+
+    def pieces(self) -> Pieces:
+        return Pieces(self._interner.strings(), self._counts[: len(self._interner)], self._numbers)
+
+
+def stream_of(documents: Iterable[Document]) -> Stream:
+    openings: list[Opening] = []
+    tally, gaps, newlines, is_cut = _Tally(), Tape(np.uint8), Tape(np.int64), False
+    unused = 2
+    for batch, hashes in batches.in_parallel(_split_and_hash, _batched(_texts(documents, openings))):
+        # Line ends that closed the batch before are the gap at the first place of this one.
+        line_starts = np.concatenate([np.zeros(unused, np.int64), batch.newlines])
+        inside = line_starts[: line_starts.searchsorted(len(hashes))]
+        unused = min(len(line_starts) - len(inside), 2)
+        batch.gaps[inside] = LINE
+        batch.gaps[inside[1:][inside[1:] == inside[:-1]]] = BLANK_LINE
+        is_cut = is_cut or not batch.gaps.all()
+        newlines.append(batch.newlines + len(gaps))
+        gaps.append(batch.gaps)
+        tally.add(batch.pieces, hashes)
+    starts = [newlines.read(opening.line - 1, opening.line)[0] if opening.line else 0 for opening in openings]
+    layouts = np.array([opening.layout for opening in openings], np.uint8)
+    return Stream(
+        tally.pieces(), gaps, newlines, tuple(openings), np.array(starts, np.int64), layouts, is_cut
+    )
+
+
+def uncut_pieces(stream: Stream, progress: Progress) -> Pieces:
+    """The pieces as white space alone divides them, at the same places."""
+    if not stream.is_cut:
+        return stream.pieces
+    tally, start = _Tally(), 0
+    while start < len(stream):
+        progress("Finding words", start / len(stream))
+        size = batches.PIECES
+        while (
+            start + size < len(stream)
+            and (gap := stream.gaps.read(start + size, start + 2 * size))[0] == GLUED
+        ):
+            size += int(gap.astype(bool).argmax()) or len(gap)
+        numbers = stream.pieces.numbers.read(start, start + size)
+        pieces = uncut(stream.pieces.strings.gather(numbers), stream.gaps.read(start, start + size))
+        tally.add(pieces, hashes_of(pieces))
+        start += size
+    return tally.pieces()
+
+
+def _split_and_hash(text: str) -> tuple[Split, Hashes]:
+    batch = split(text)
+    return batch, hashes_of(batch.pieces)
+
+
+def _texts(documents: Iterable[Document], openings: list[Opening]) -> Iterator[str]:
+    """Every block, with a blank line after each document. Where each begins is added to `openings`."""
+    line = 0
+    for document in documents:
+        opening = ""
+        while len(opening) < SAMPLE and (block := next(document.blocks, None)) is not None:
+            opening += block
+        openings.append(Opening(document.name, layout_of(opening), line))
+        for block in chain([opening], document.blocks, ["\n\n"]):
+            line += block.count("\n")
+            yield block
+
+
+def _batched(texts: Iterable[str]) -> Iterator[str]:
+    """Join small texts, so that a folder of them is as quick as one file."""
+    held: list[str] = []
+    size = 0
+    for text in texts:
+        held.append(text)
+        size += len(text)
+        if size >= batches.CHARACTERS:
+            joined = "".join(held)
+            end = max(joined.rfind(" "), joined.rfind("\n")) + 1 or len(joined)
+            yield joined[:end]
+            held, size = [joined[end:]] if end < len(joined) else [], len(joined) - end
+    yield "".join(held)
