@@ -1,0 +1,104 @@
+"""A corpus's n-grams, counted under one convention. Every estimator can share them."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from tallygram.errors import InputError
+from tallygram.model.counting import count_levels
+from tallygram.model.evidence import Place
+from tallygram.model.levels import ABSENT, Integers, Level
+from tallygram.model.subsets import without_rare
+from tallygram.model.tabulated import table_levels
+from tallygram.model.tally import Tally
+from tallygram.model.vocabulary import Markers, listed_markers
+from tallygram.progress import Progress
+from tallygram.settings import END, START, Settings
+from tallygram.settings.values import ORDER_NAMES
+from tallygram.text.corpus import Corpus, Ids
+
+
+def settle(corpus: Corpus) -> Settings:
+    """Fill in what a table decides: its order and, if it is complete, its markers."""
+    settings, table = corpus.settings, corpus.table
+    if corpus.kind == "lengths":
+        raise InputError(
+            f"{corpus.name} is a table of lengths, which has no words. Open a text to count words."
+        )
+    if table is None:
+        return settings.but(order=settings.n)
+    order = settings.order or len(table.grams)
+    if order > len(table.grams):
+        raise InputError(
+            f"{corpus.name} is a table of {ORDER_NAMES[len(table.grams)]}s, so it cannot give "
+            f"{ORDER_NAMES[order]}s. Lower the order, or use the text that it was counted from."
+        )
+    settings = settings.but(order=order)
+    if table.is_complete and settings.markers is None:
+        has = listed_markers(corpus, Markers.of(corpus.vocabulary))
+        markers = {(): "none", (START,): "start", (END,): "end"}.get(tuple(has & {START, END}), "both")
+        is_token = len(table.grams) == 1 and START in has
+        settings = settings.but(markers=markers, count_start=settings.count_start or is_token)
+    return settings
+
+
+@dataclass(frozen=True, eq=False)
+class Counts:
+    """`corpus` is `original` with its rare words merged."""
+
+    original: Corpus
+    corpus: Corpus
+    settings: Settings
+    markers: Markers
+    levels: tuple[Level, ...]
+    _tallies: dict[object, Tally] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, original: Corpus, settings: Settings, progress: Progress) -> "Counts":
+        corpus = without_rare(original, settings.min_count)
+        markers = Markers.of(corpus.vocabulary)
+        if corpus.table is None:
+            levels = count_levels(corpus, settings, markers, progress)
+        else:
+            levels = table_levels(corpus.table, len(corpus.vocabulary))
+        return cls(original, corpus, settings, markers, tuple(levels))
+
+    def serves(self, corpus: Corpus, settings: Settings) -> bool:
+        same = all(getattr(settings, n) == getattr(self.settings, n) for n in ("starts", "ends", "min_count"))
+        return same and corpus.counts is self.original.counts and settings.n <= len(self.levels)
+
+    @cached_property
+    def tokens(self) -> int:
+        return int(self._word_counts.sum())
+
+    @cached_property
+    def types(self) -> int:
+        return int(np.count_nonzero(self._word_counts))
+
+    @property
+    def _word_counts(self) -> Integers:
+        return np.delete(self.levels[0].counts, [self.markers.start, self.markers.end])
+
+    def tally(self, settings: Settings, order: int, by_neighbours: bool) -> Tally:
+        """With `by_neighbours`, the orders below the model's own count left neighbours, for Kneser-Ney."""
+        above = self.levels[order] if by_neighbours and order < settings.n else None
+        pads_fully = settings.padding == "full"
+        counts_start = settings.count_start or pads_fully
+        key = (order, by_neighbours, above is None, counts_start, pads_fully)
+        if key not in self._tallies:
+            lower = self.tally(settings, order - 1, by_neighbours) if order > 1 else None
+            levels = self.levels[:order]
+            self._tallies[key] = Tally(levels, above, lower, self.markers.start, counts_start, pads_fully)
+        return self._tallies[key]
+
+    def locate(self, symbols: Ids, depths: Integers, order: int) -> list[Place]:
+        """For each order, the n-gram that ends at each position. `depths` has its place in its sequence."""
+        places = [Place(1, 0, symbols)]
+        grams: Integers = symbols
+        for size, level in enumerate(self.levels[1:order], 2):
+            contexts = np.concatenate([[ABSENT], grams[:-1]])
+            contexts[depths < size - 1] = ABSENT
+            grams = level.find(contexts, symbols)
+            places.append(Place(size, contexts, grams, places[-1]))
+        return places

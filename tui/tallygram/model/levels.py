@@ -1,0 +1,107 @@
+"""The n-grams of each order, as sorted integers.
+
+An n-gram's key is the row of its context, one level down, followed by its last symbol. Keys therefore
+sort as the words do, and the followers of a context lie together. Row −1 is an n-gram that is absent:
+arrays that are looked up by row end with an extra entry for it.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tallygram.text.corpus import Ids, Wholes
+
+Integers: TypeAlias = NDArray[np.signedinteger[Any]]
+Flags: TypeAlias = NDArray[np.bool_]
+
+ABSENT = -1
+
+
+def pack(contexts: Integers, symbols: Integers) -> Wholes:
+    return (contexts.astype(np.int64) << 32) | symbols
+
+
+@dataclass(frozen=True, eq=False)
+class Level:
+    """`suffixes` has the row, one level down, of each n-gram less its first symbol.
+
+    `listed` marks the rows that a partial table gives; the others are only contexts or suffixes of those.
+    """
+
+    keys: Wholes
+    counts: Integers
+    suffixes: Ids
+    context_count: int
+    listed: Flags | None = None
+
+    @classmethod
+    def of_symbols(cls, counts: Wholes, listed: Flags | None = None) -> "Level":
+        """The first level, where each symbol is its own row."""
+        suffixes = np.append(np.zeros(len(counts), np.int32), np.int32(ABSENT))
+        return cls(np.arange(len(counts), dtype=np.int64), np.append(counts, 0), suffixes, 1, listed)
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    def contexts(self, rows: Integers | slice) -> Wholes:
+        return self.keys[rows] >> 32
+
+    def symbols(self, rows: Integers | slice) -> Wholes:
+        return self.keys[rows] & 0xFFFFFFFF
+
+    def find(self, contexts: Integers, symbols: Integers) -> Wholes:
+        wanted = pack(contexts, symbols)
+        if not len(self):
+            return np.full(len(wanted), ABSENT)
+        # A search for keys in order stays in the cache, which more than pays for the sort.
+        order = np.argsort(wanted) if len(wanted) > 4096 else slice(None)
+        sought = wanted[order]
+        rows = np.minimum(self.keys.searchsorted(sought), len(self) - 1)
+        wanted[order] = np.where(self.keys[rows] == sought, rows, ABSENT)
+        return wanted
+
+    def following(self, contexts: slice) -> slice:
+        """The rows whose contexts are in this range."""
+        return slice(*self.keys.searchsorted([contexts.start << 32, contexts.stop << 32]).tolist())
+
+    @cached_property
+    def _bounds(self) -> Ids:
+        bounds = np.zeros(self.context_count + 2, np.int32)
+        sizes = np.bincount(self.contexts(slice(None)), minlength=self.context_count + 1)
+        np.cumsum(sizes, out=bounds[1:])
+        return bounds
+
+    def sum_by_context(self, values: Integers | Flags) -> Integers:
+        running = np.zeros(len(self) + 1, self.counts.dtype)
+        np.cumsum(values[: len(self)], out=running[1:], dtype=running.dtype)
+        return np.diff(running[self._bounds])
+
+    def sum_by_suffix(self, values: Integers | Flags) -> Integers:
+        sums = np.zeros(self.context_count + 1, self.counts.dtype)
+        np.add.at(sums, self.suffixes[:-1], values[: len(self)].astype(sums.dtype, copy=False))
+        return sums
+
+
+def spell(levels: Sequence[Level], rows: Integers | slice) -> list[Wholes]:
+    """The symbols of some rows of the last level: an array for each place in the n-gram."""
+    columns = []
+    for level in reversed(levels):
+        columns.append(level.symbols(rows))
+        rows = level.contexts(rows)
+    return columns[::-1]
+
+
+def beginning_with(levels: Sequence[Level], symbols: Sequence[slice]) -> slice:
+    """The rows of the last level whose first symbols are in these ranges. Only the last range may be wide."""
+    rows = slice(0, 1)
+    for place, level in enumerate(levels):
+        if place < len(symbols) and rows.start < rows.stop:
+            bounds = [(rows.start << 32) + end for end in (symbols[place].start, symbols[place].stop)]
+            rows = slice(*level.keys.searchsorted(bounds).tolist())
+        else:
+            rows = level.following(rows)
+    return rows

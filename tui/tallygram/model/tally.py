@@ -1,0 +1,88 @@
+"""What estimators need to know about one order, worked out when it is first asked for."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from tallygram.model.levels import Integers, Level, beginning_with
+from tallygram.text.corpus import Wholes
+
+
+@dataclass(frozen=True, eq=False)
+class Tally:
+    """The counts of the last of `levels`. With `above`, they are Kneser-Ney's counts of left neighbours.
+
+    `start` is the symbol of <s>. Nothing comes before it, so its n-grams keep their counts, unless
+    `pads_fully`; alone it is no token, unless `counts_start`.
+    """
+
+    levels: tuple[Level, ...]
+    above: Level | None
+    lower: "Tally | None"
+    start: int
+    counts_start: bool
+    pads_fully: bool
+
+    @property
+    def order(self) -> int:
+        return len(self.levels)
+
+    @property
+    def level(self) -> Level:
+        return self.levels[-1]
+
+    @cached_property
+    def counts(self) -> Integers:
+        counts = self.level.counts
+        if self.above is not None:
+            counts = self.above.sum_by_suffix(self.above.counts > 0)
+            if not self.pads_fully:
+                opening = beginning_with(self.levels, [slice(self.start, self.start + 1)])
+                counts[opening] = self.level.counts[opening]
+        if self.order == 1 and not self.counts_start:
+            counts = counts.copy()
+            counts[self.start] = 0
+        return counts
+
+    @cached_property
+    def totals(self) -> Integers:
+        return self.level.sum_by_context(self.counts)
+
+    @cached_property
+    def followers(self) -> Integers:
+        return self.level.sum_by_context(self.counts > 0)
+
+    @cached_property
+    def singletons(self) -> Integers:
+        return self.level.sum_by_context(self.counts == 1)
+
+    @cached_property
+    def doubletons(self) -> Integers:
+        return self.level.sum_by_context(self.counts == 2)
+
+    @cached_property
+    def followers_below(self) -> Integers:
+        """For each context, the sum of its followers' counts one order down."""
+        assert self.lower is not None
+        return self.level.sum_by_context(self.lower.counts[self.level.suffixes] * (self.counts > 0))
+
+    @cached_property
+    def counts_of_counts(self) -> tuple[int, ...]:
+        """How many n-grams occur once, twice, three times and four times."""
+        return tuple(int(np.count_nonzero(self.counts == times)) for times in (1, 2, 3, 4))
+
+    def followers_seen(self, contexts: Integers | int, times: Integers | int) -> Integers:
+        """How many followers of each context occur just so many times."""
+        distinct, pairs = self._ranked_counts
+        ranks = np.minimum(distinct.searchsorted(times), len(distinct) - 1)
+        sought = np.int64(len(distinct)) * contexts + ranks
+        return np.where(
+            distinct[ranks] == times, pairs.searchsorted(sought + 1) - pairs.searchsorted(sought), 0
+        )
+
+    @cached_property
+    def _ranked_counts(self) -> tuple[Integers, Wholes]:
+        distinct = np.unique(self.counts)
+        ranks = distinct.searchsorted(self.counts[:-1])
+        return distinct, np.sort(self.level.contexts(slice(None)) * len(distinct) + ranks)
