@@ -1,0 +1,43 @@
+"""A document as numbered lines, without those that hold nothing."""
+
+from collections.abc import Iterable, Iterator
+
+import polars as pl
+
+from tallygram.errors import InputError
+
+MAX_TABLE = 250_000_000
+_FRAME = 4_000_000
+_EMPTY_OR_RULE = (
+    r'^(?:[\s,;|\x1a]|"")*$|^[\s|+:=\-\x{2500}-\x{257f}]*[=\-─═╌]{2}[\s|+:=\-\x{2500}-\x{257f}]*$'
+)
+
+
+def within_limit(name: str, blocks: Iterable[str]) -> Iterator[str]:
+    size = 0
+    for block in blocks:
+        size += len(block)
+        if size > MAX_TABLE:
+            raise InputError(
+                f"{name} is a table of over {MAX_TABLE:,} characters. Leave out its rarest rows."
+            )
+        yield block
+
+
+def numbered(text: str, first: int = 1) -> pl.DataFrame:
+    """The columns are `line` and `text`."""
+    lines = pl.Series("text", [text.replace("\ufeff", "")]).str.split("\n").explode()
+    return lines.to_frame().with_row_index("line", first).filter(~pl.col("text").str.contains(_EMPTY_OR_RULE))
+
+
+def frames(blocks: Iterable[str]) -> Iterator[pl.DataFrame]:
+    """Whole lines, a few megabytes at a time."""
+    held: list[str] = []
+    line = 1
+    for block in blocks:
+        held.append(block)
+        if block.endswith("\n") and sum(map(len, held)) > _FRAME:
+            text, held = "".join(held), []
+            yield numbered(text, line)
+            line += text.count("\n")
+    yield numbered("".join(held), line)
