@@ -1,0 +1,265 @@
+"""The app: it holds the snapshot, lays out the panes and sends each key to its action."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from rich.style import Style
+from rich.theme import Theme
+from textual import events
+from textual.app import App
+from textual.dom import DOMNode
+from textual.filter import LineFilter, NoColor
+from textual.reactive import var
+from textual.widget import Widget
+
+from tallygram.app.keyboard import Keyboard
+from tallygram.app.lane import Lane, explanation
+from tallygram.app.looks import LOOKS
+from tallygram.app.panes.corpus import CorpusPane
+from tallygram.app.panes.counts import CountsPane
+from tallygram.app.panes.lengths import LengthsPane
+from tallygram.app.panes.pane import Pane
+from tallygram.app.panes.score import ScorePane
+from tallygram.app.state import Builder, Change, Snapshot
+from tallygram.app.widgets.bars import Footer, TopLine
+from tallygram.app.widgets.frame import Frame
+from tallygram.app.work import Work
+from tallygram.errors import InputError
+from tallygram.teach.workspace import Workspace
+
+if TYPE_CHECKING:
+    from tallygram.app.dialogs.dialog import Dialog
+
+_PASTE, _GUEST_PASTE = 32_000_000, 250_000
+_FULL_SIZE = (80, 24)
+_PROGRESS_INTERVAL = 0.2
+_NOTICE_STYLES = {"information": "", "warning": "warning", "error": "bad"}
+
+
+class Workbench(App[None], inherit_bindings=False):
+    CSS = """
+    Screen { layers: base notice dialog; align: center middle; overflow: hidden hidden; background: $paper; }
+    #panes { layout: grid; grid-size: 2 2; grid-rows: 9fr 13fr; height: 1fr; padding-bottom: 1; }
+    """
+    TITLE = "tallygram"
+    AUTO_FOCUS = None
+    ALLOW_SELECT = False
+    ENABLE_COMMAND_PALETTE = False
+    ESCAPE_TO_MINIMIZE = False
+
+    snapshot: var[Snapshot] = var(Snapshot, init=False)
+
+    def __init__(
+        self, workspace: Workspace, *, guest: bool = False, theme: str = "dark", ascii: bool = False
+    ) -> None:
+        super().__init__(ansi_color=True)
+        self.is_guest = guest
+        self.paste_limit = _GUEST_PASTE if guest else _PASTE
+        self.dialogs: list[Dialog] = []
+        self.faults: list[Exception] = []
+        self.lanes: dict[Lane, DOMNode] = {}
+        self.builder = Builder(self.new_lane(self), self._publish)
+        self.keyboard = Keyboard(self, super().on_event)
+        self.line_filters: list[LineFilter] = [NoColor()] if self.no_color else []
+        if ascii:
+            from tallygram.app.plain import AsciiOnly
+
+            self.line_filters.append(AsciiOnly())
+        self.page = Style()
+        self.work = Work(self, workspace)
+        self.set_reactive(Workbench.snapshot, Snapshot(workspace))
+        self.wear(theme)
+
+    def compose(self) -> Iterable[Widget]:
+        self.top_line, self.footer = TopLine(), Footer()
+        self.panes = {pane.NAME: pane for pane in (CorpusPane(), CountsPane(), ScorePane(), LengthsPane())}
+        self.grid = Widget(*(pane.data_bind(Workbench.snapshot) for pane in self.panes.values()), id="panes")
+        yield from (self.top_line, self.grid, self.footer)
+
+    def on_mount(self) -> None:
+        self._ticker = self.set_interval(_PROGRESS_INTERVAL, self._tick, pause=True)
+        self._arrange()
+        self.pane.enter()
+        self.watch(self.screen, "focused", self._follow_focus, init=False)
+        self.call_after_refresh(self.rebuild)
+        self.call_after_refresh(self.work.offer_recovery)
+
+    def on_resize(self) -> None:
+        self.call_later(self._arrange)
+
+    def on_unmount(self) -> None:
+        for lane in self.lanes:
+            lane.cancel()
+
+    @property
+    def workspace(self) -> Workspace:
+        return self.snapshot.workspace
+
+    @property
+    def pane(self) -> Pane:
+        return self.panes[self.workspace.pane]
+
+    @property
+    def front(self) -> Frame:
+        """The dialog or pane that has the keyboard."""
+        return self.dialogs[-1] if self.dialogs else self.pane
+
+    # State
+
+    def on_change(self, message: Change) -> None:
+        self.change(**message.fields)
+
+    def change(self, **fields: Any) -> None:
+        self.adopt(replace(self.workspace, **fields))
+
+    def adopt(self, workspace: Workspace) -> None:
+        """Replace the whole workspace."""
+        before = self.workspace
+        if workspace == before:
+            return
+        self._publish(workspace=workspace)
+        self.work.changed()
+        if (workspace.source, workspace.settings) != (before.source, before.settings):
+            self.rebuild()
+        if (workspace.pane, workspace.zoom) != (before.pane, before.zoom):
+            self._arrange()
+        if workspace.pane != before.pane and not self.dialogs and not self.pane.has_focus_within:
+            self.pane.enter()
+
+    def _publish(self, **fields: Any) -> None:
+        self.snapshot = replace(self.snapshot, **fields)
+
+    def watch_snapshot(self, before: Snapshot, snapshot: Snapshot) -> None:
+        if snapshot.problem not in ("", before.problem) and not self.panes["corpus"].display:
+            self.complain(snapshot.problem)
+        self.top_line.repaint()
+        self.footer.repaint()
+        if self.dialogs:
+            self.dialogs[-1].snapshot = snapshot
+
+    def rebuild(self) -> None:
+        self.builder.follow(self.workspace)
+        self._ticker.reset()
+        self._ticker.resume()
+
+    def read_again(self) -> None:
+        """Open the source afresh, since its files may have changed."""
+        self.builder.forget(self.workspace.source)
+        self.rebuild()
+
+    def _tick(self) -> None:
+        if not self.builder.lane.is_busy:
+            self._ticker.pause()
+        elif self.builder.lane.stage != self.snapshot.progress:
+            self._publish(progress=self.builder.lane.stage)
+
+    # Work and errors
+
+    def new_lane(self, owner: DOMNode) -> Lane:
+        lane = Lane(self._explain, self.complain)
+        self.lanes[lane] = owner
+        return lane
+
+    def drop_lanes(self, owner: DOMNode) -> None:
+        for lane in [lane for lane, its_owner in self.lanes.items() if its_owner is owner]:
+            lane.cancel()
+            del self.lanes[lane]
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        """Show any error in the footer, and carry on."""
+        try:
+            yield
+        except Exception as error:
+            self.call_later(self.complain, self._explain(error))
+
+    def _explain(self, error: Exception) -> str:
+        if not isinstance(error, InputError):
+            self.faults.append(error)
+        return explanation(error)
+
+    def complain(self, message: str) -> None:
+        self.notify(message, severity="error")
+
+    def notify(self, message: str, *, severity: str = "information", **_: object) -> None:
+        """Say it in the footer until the next key, and not in a toast, which would hide a pane."""
+        self.footer.say(message, _NOTICE_STYLES[severity])
+
+    # The screen
+
+    def wear(self, theme: str) -> None:
+        look = LOOKS[theme]
+        self.register_theme(look.theme)
+        self.console.push_theme(Theme(look.roles))
+        self.page = Style.parse(look.page)
+        self.theme = theme
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return self.line_filters
+
+    def _arrange(self) -> None:
+        width, height = self.size
+        is_alone = self.workspace.zoom or width < _FULL_SIZE[0] or height < _FULL_SIZE[1]
+        self.grid.styles.grid_size_columns = self.grid.styles.grid_size_rows = 1 if is_alone else 2
+        for pane in self.panes.values():
+            pane.display = pane is self.pane or not is_alone
+        for frame in (*self.panes.values(), *self.dialogs):
+            if frame.is_active != (frame is self.front):
+                frame.is_active = frame is self.front
+                frame.repaint()
+        self.footer.repaint()
+
+    def open(self, dialog: Dialog) -> None:
+        if self.dialogs:
+            self.dialogs[-1].display = False
+        else:
+            self._was_focused = self.focused
+        self.dialogs.append(dialog)
+        self.screen.set_focus(None)
+        self._arrange()
+        self.call_next(self.screen.mount(dialog))
+        self.call_next(self.refocus)
+
+    def close(self, dialog: Dialog) -> None:
+        if dialog not in self.dialogs:
+            return
+        self.dialogs.remove(dialog)
+        self.screen.set_focus(None)
+        dialog.display = False
+        dialog.remove()
+        if self.dialogs:
+            self.dialogs[-1].display = True
+        elif self._was_focused and self.pane in self._was_focused.ancestors_with_self:
+            self.pane.enter(self._was_focused)
+        self.refocus()
+        self._arrange()
+
+    def refocus(self) -> None:
+        if self.front.is_mounted and not self.front.has_focus_within:
+            self.front.enter()
+
+    def _follow_focus(self, focused: Widget | None) -> None:
+        for pane in self.panes.values():
+            if focused and pane in focused.ancestors_with_self:
+                self.change(pane=pane.NAME)
+        self.footer.repaint()
+
+    # Keys
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
+            self.keyboard.add(event)
+        elif not self._is_ignored(event):
+            await super().on_event(event)
+
+    def _is_ignored(self, event: events.Event) -> bool:
+        if isinstance(event, events.MouseEvent) and self.dialogs and not event.is_forwarded:
+            return not any(
+                part.region.contains_point(event.screen_offset) for part in (self.front, self.footer)
+            )
+        # The terminal window's own focus would only take the cursor away.
+        return isinstance(event, events.AppBlur | events.AppFocus)

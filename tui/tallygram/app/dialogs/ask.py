@@ -1,0 +1,87 @@
+"""Questions: a line of text, or yes or no."""
+
+from collections.abc import Callable, Iterable
+
+from rich.text import Text
+from textual.widget import Widget
+
+from tallygram.app.actions import action
+from tallygram.app.dialogs.dialog import Dialog
+from tallygram.app.state import Snapshot
+from tallygram.app.widgets.field import Field
+from tallygram.errors import InputError
+from tallygram.render.layout import wrap
+
+
+class Prompt(Dialog):
+    """Asks for a line of text. If `then` raises InputError, the prompt stays open and shows it."""
+
+    SIZE = (64, 5)
+
+    def __init__(self, heading: str, question: str, then: Callable[[str], object], value: str = "") -> None:
+        super().__init__(heading)
+        self._question, self._then, self._problem = question, then, ""
+        self.reply = self.field = Field()
+        self._first_value = value
+
+    def compose(self) -> Iterable[Widget]:
+        yield self.reply
+        yield self.body
+
+    def on_mount(self) -> None:
+        self.reply.show(self._first_value)
+        self.reply.select_all()
+
+    def show(self, snapshot: Snapshot) -> None:
+        lines = [
+            Text(),
+            *wrap(self._problem or self._question, self.size.width, "bad" if self._problem else ""),
+        ]
+        self.body.show(lines)
+        self.fit_height(len(lines) + 1)
+
+    @action("enter", "", hint="OK")
+    def accept(self) -> None:
+        try:
+            self._then(self.reply.value)
+        except InputError as error:
+            self._problem = str(error)
+            self.redraw()
+        else:
+            self.close()
+
+
+class Confirm(Dialog):
+    """Asks before something that cannot be undone. `yes` and `no` name what the keys y and n do."""
+
+    SIZE = (64, 5)
+
+    def __init__(
+        self,
+        heading: str,
+        question: str,
+        then: Callable[[], object],
+        *,
+        yes: str = "Yes",
+        no: str = "No",
+        otherwise: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(heading)
+        self._question, self._then, self._otherwise = question, then, otherwise
+        self._choices = Text.assemble(("y", "key"), f" {yes}    ", ("n", "key"), f" {no}")
+
+    def show(self, snapshot: Snapshot) -> None:
+        lines = [*wrap(self._question, self.size.width), Text(), self._choices]
+        self.body.show(lines)
+        self.fit_height(len(lines))
+
+    @action("y Y", "", hint="Yes")
+    def agree(self) -> None:
+        self.close()
+        self._then()
+
+    @action("n N", "", hint="No")
+    def decline(self) -> None:
+        self.close()
+        if self._otherwise:
+            self._otherwise()

@@ -1,0 +1,1 @@
+"""The four panes. Each draws the snapshot and asks for changes."""

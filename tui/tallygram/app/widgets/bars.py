@@ -1,0 +1,92 @@
+"""The top line and the footer."""
+
+from rich.text import Text
+from textual import events
+
+from tallygram.app.actions import Offer, label
+from tallygram.app.widgets.canvas import Canvas, clipped
+from tallygram.render.convention import convention
+from tallygram.render.layout import Lines, bar, pad, wrap
+from tallygram.render.safe import safe
+
+_NOTICE_LINES = 4
+# When the footer is full, these hints make way for a pane's own, in this order.
+_FIRST_TO_GO = ("Open", "Zoom", "Conventions", "Pane", "Quit")
+
+
+class TopLine(Canvas):
+    """The corpus and the convention that the numbers on screen were made with."""
+
+    DEFAULT_CSS = "TopLine { height: 1; }"
+
+    def picture(self, width: int, height: int) -> Lines:
+        snapshot = self.workbench.snapshot
+        stated = Text(convention(snapshot.settings))
+        stated.highlight_words(["·"], "muted")
+        name = safe(snapshot.corpus.name if snapshot.corpus else snapshot.workspace.source.name, "word")
+        room = width - stated.cell_len - 4
+        brand = Text("tallygram  " if room >= 11 + min(name.cell_len, 12) else "", "heading")
+        if room < 4:
+            return [clipped(Text.assemble(" ", stated), width)]
+        return [Text.assemble(" ", pad(clipped(Text.assemble(brand, name), room), room + 2), stated)]
+
+    def on_click(self) -> None:
+        self.app.post_message(events.Key("ctrl+t", None))
+
+
+class Footer(Canvas):
+    """The keys that apply now, or a notice until the next key."""
+
+    DEFAULT_CSS = "Footer { height: 1; dock: bottom; layer: notice; }"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.notice = ("", "")
+        self._targets: list[tuple[int, Offer]] = []
+
+    def say(self, message: str, style: str = "") -> None:
+        if (message, style) != self.notice:
+            self.notice = (message[:1000], style)
+            self.styles.height = len(self._notice_lines(self.app.size.width))
+            self.repaint()
+
+    def picture(self, width: int, height: int) -> Lines:
+        self._targets = []
+        if self.notice[0]:
+            return self._notice_lines(width)
+        progress = Text()
+        if stage := self.workbench.snapshot.progress:
+            progress = Text.assemble(
+                stage[0][:24] or "Working", " ▕", (bar(stage[1], 10), "bar"), f"▏{stage[1]:4.0%} "
+            )
+        room = width - progress.cell_len
+        line = Text(" ")
+        for offer, hint in self._hints(room - 1):
+            line += hint
+            self._targets.append((line.cell_len, offer))
+        return [Text.assemble(pad(line, room), progress)]
+
+    def _notice_lines(self, width: int) -> Lines:
+        message, style = self.notice
+        lines = wrap(message, width - 2, style)[: min(_NOTICE_LINES, max(self.app.size.height // 2, 1))]
+        return [Text.assemble(" ", line) for line in lines]
+
+    def _hints(self, room: int) -> list[tuple[Offer, Text]]:
+        """One hint for each name, with the first key of each action that shares the name."""
+        app = self.workbench
+        keys: dict[str, tuple[Offer, list[str]]] = {}
+        for offer in sorted(app.keyboard.offers(), key=lambda offer: offer.owner is not app):
+            if offer.action.hint and (key := app.keyboard.key_for(offer)):
+                keys.setdefault(offer.action.hint, (offer, []))[1].append(label(key))
+        hints = {
+            name: (offer, Text.assemble(("/".join(labels), "key"), " ", (name, "muted"), "  "))
+            for name, (offer, labels) in keys.items()
+        }
+        for name in (*_FIRST_TO_GO[:3], *reversed([name for name in hints if name not in _FIRST_TO_GO][2:])):
+            if sum(hint.cell_len for _, hint in hints.values()) > room + 2:
+                hints.pop(name, None)
+        return list(hints.values())
+
+    def on_click(self, event: events.Click) -> None:
+        if offer := next((offer for end, offer in self._targets if event.x < end), None):
+            self.workbench.keyboard.perform(offer)
