@@ -12,13 +12,13 @@ from tallygram.lengths.view import LengthsView
 
 def chosen_law(counts: Mapping[int, int], view: LengthsView) -> Law:
     """The law that `view` names, for these counts by length. Any law but the geometric may need a fit."""
-    return law_for(Histogram.of(counts), view)
-
-
-def law_for(histogram: Histogram, view: LengthsView) -> Law:
+    histogram = Histogram.of(counts)
     if view.law == "geometric":
         return geometric(chosen_r(histogram, view))
-    best = fit(view.law, histogram)
+    return adjusted(fit(view.law, histogram), view)
+
+
+def adjusted(best: Law, view: LengthsView) -> Law:
     return Law(best.name, tuple((best.parameters | dict(view.parameters)).values()))
 
 

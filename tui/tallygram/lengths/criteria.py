@@ -36,12 +36,6 @@ def best_rs(histogram: Histogram) -> dict[str, Fraction | None]:
     return best
 
 
-def stepped(r: Fraction, step: Fraction) -> Fraction:
-    """The next multiple of `step` from r, in its direction; r itself at either end of the range."""
-    moved = (math.floor(r / step) + 1) * step
-    return moved if 0 <= moved < 1 else r
-
-
 def _variation(rs: Floats, expected: Floats, histogram: Histogram) -> Floats:
     return np.asarray(np.maximum(histogram.shares - expected, 0).sum(axis=1))
 

@@ -1,6 +1,5 @@
 """The seven laws by name, and the values that their parameters may take."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -32,17 +31,15 @@ class Parameter:
             )
         return number
 
-    def moved(self, value: float, hundredths: int) -> float:
+    def moved(self, value: float, thousandths: int) -> float:
         """Step a value up or down, in a way that suits its range and never leaves it."""
+        step = thousandths / 1000
         if self.low < 0:
-            moved = round(value + hundredths / 100 * 10 ** math.floor(math.log10(max(abs(value), 1))), 4)
-        elif self.high <= 1 and 0.01 <= value + hundredths / 1000 <= 0.99 and value >= 0.01:
-            moved = round(value + hundredths / 1000, 4)
-        elif self.high <= 1:
-            odds = value / (1 - value) * math.exp(hundredths / 100)
-            moved = odds / (1 + odds)
+            moved = value + 5 * step * max(abs(value) / 5, 1)
+        elif self.high > 1:
+            moved = value + 2 * step * max(value, 0.1)
         else:
-            moved = value * math.exp(hundredths / 100)
+            moved = value + step * min(1, 10 * value, 10 * (1 - value))
         return min(max(moved, self.low), self.high)
 
 

@@ -30,6 +30,11 @@ class Ranking:
     fitted: tuple[Quality, ...]
     left_out: Mapping[str, str]
 
+    def law(self, name: str) -> Law:
+        if name in self.left_out:
+            raise Unsupported(name, self.left_out[name])
+        return next(item.law for item in self.fitted if item.law.name == name)
+
 
 @dataclass(frozen=True)
 class Gap:

@@ -45,10 +45,26 @@ class LengthsView:
     scores: bool = False  # Whether the law supplies the scorer's length factor.
 
     @property
+    def shows_law(self) -> bool:
+        return self.show in ("fit", "laws") or (self.show == "totals" and self.weighted)
+
+    @property
+    def moves_r(self) -> bool:
+        """The coin follows the geometric law, whichever law is chosen."""
+        return self.law == "geometric" or self.show == "coin"
+
+    @property
     def needs_fits(self) -> bool:
-        """Whether this view shows a law that takes SciPy to fit."""
-        shows_law = self.show == "fit" or (self.show == "totals" and self.weighted)
-        return self.show == "laws" or (shows_law and self.law != "geometric")
+        return self.show == "laws" or (self.shows_law and self.law != "geometric")
+
+    @property
+    def needs_alphabet(self) -> bool:
+        return self.show in ("strings", "totals", "coin")
+
+    def cycled(self, name: str, step: int = 1) -> "LengthsView":
+        """Move one choice on to its next value."""
+        choices = CHOICES[name]
+        return self.but(**{name: choices[(choices.index(getattr(self, name)) + step) % len(choices)]})
 
     def but(self, /, **changes: object) -> "LengthsView":
         """Return a copy with some choices changed, each checked. A new law starts from its best fit."""

@@ -22,6 +22,7 @@ _LONGEST_SPELLED = 30
 
 
 def coin_view(study: Study, view: LengthsView, width: int, height: int, cursor: int | None) -> Lines:
+    assert study.alphabet
     r = study.r(view)
     mean = f"mean = 1/(1 − r) {equals(exactly(coin.mean(r), 6, as_fraction=reads_as_fraction(r)))}"
     mean = mean.replace("\xa0", " ")
@@ -35,9 +36,9 @@ def coin_view(study: Study, view: LengthsView, width: int, height: int, cursor: 
     if made and width >= 74:
         # The chart is on the left, so that the user's words stay in the last column.
         left = width - min(width // 2, 56)
-        steps = _steps(study, view, walk, width - left, room)
+        steps = _steps(view, walk, width - left, room)
         return beside(_run(made, view, r, left - 2, room), steps, left) + below
-    steps = _steps(study, view, walk, width, room)
+    steps = _steps(view, walk, width, room)
     return steps + [Text()] * (room - len(steps)) + below
 
 
@@ -53,18 +54,18 @@ def _run(made: Histogram | None, view: LengthsView, r: Fraction, width: int, hei
     return chart(made, law, view.scale, width, height - len(below)) + below
 
 
-def _steps(study: Study, view: LengthsView, walk: coin.Walk, width: int, height: int) -> Lines:
+def _steps(view: LengthsView, walk: coin.Walk, width: int, height: int) -> Lines:
     thing, unit = nouns(view)
     rules = [
         *wrap(f"1. Pick a {unit} by its probability.", width, indent="   "),
         *wrap("2. Flip the coin.", width),
         *wrap(f"   Heads, r: pick another {unit}.", width),
         *wrap(f"   Tails, 1 − r: the {thing} ends.", width),
-        *stand_in_note(study, width),
+        *stand_in_note(walk.alphabet, width),
     ]
     if not view.steps:
         return [Text(f"Make a {thing} with a coin", "heading"), *rules]
-    above = [*rules, Text()] if height >= 15 else stand_in_note(study, width)
+    above = [*rules, Text()] if height >= 15 else stand_in_note(walk.alphabet, width)
     below = [_probability(view, walk, width), _made(view, walk, width)]
     places = walk.current[-max(height - len(above) - len(below) - 1, 1) :]
     rows = [_step(view, walk, place, 15 if width >= 70 else 9 if width >= 50 else 7) for place in places]

@@ -44,6 +44,10 @@ def laws_view(study: Study, view: LengthsView, width: int, height: int, cursor: 
     return [*lines, Text(), *chart(study.histogram, law, view.scale, width, room), caption[0], *below]
 
 
+def has_room_for_ranking(width: int, height: int) -> bool:
+    return width >= 130 and height >= 26
+
+
 def _below(study: Study, view: LengthsView, law: Law, width: int, height: int, cursor: int | None) -> Lines:
     """The caption, and with more room the law's failure, the criteria and the ranking."""
     if height < 14:
@@ -52,7 +56,7 @@ def _below(study: Study, view: LengthsView, law: Law, width: int, height: int, c
     left = width
     if width >= 68:
         side, left = tables.criteria_table(study.histogram, view), width - _CRITERIA_WIDTH
-    if width >= 130 and height >= 26 and study.ranking:
+    if has_room_for_ranking(width, height) and study.ranking:
         ranking = tables.ranking_table(study.ranking, view.law, _RANKING_WIDTH)
         side, left = beside(side, ranking, _CRITERIA_WIDTH), left - _RANKING_WIDTH
     lines = _caption(study, view, law, left - 2 * bool(side), cursor)

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from rich.text import Text
 
-from tallygram.lengths.alphabet import STAND_IN
+from tallygram.lengths.alphabet import STAND_IN, Alphabet
 from tallygram.lengths.mass import Listing, listing, mass
 from tallygram.lengths.study import Study
 from tallygram.lengths.view import LengthsView
@@ -15,22 +15,33 @@ from tallygram.render.safe import safe
 
 
 def strings_view(study: Study, view: LengthsView, width: int, height: int, cursor: int | None) -> Lines:
-    listed = listing(study.alphabet, view.length)
-    above, below = _heading(study, view, listed, width, height), _sum(study, view, listed, width, height)
-    room = max(height - len(above) - len(below) - 1, 2)
-    if room >= len(listed):
-        return [*above, *_table(listed, view, range(len(listed)), width), *below]
-    first = min(cursor or 0, len(listed) - 1)
-    places = range(first, min(first + room - 1, len(listed)))
+    listed, above, below, room = _frame(study, view, width, height)
+    first = min(cursor or 0, max(len(listed) - room, 0))
+    if first + room >= len(listed):
+        return [*above, *_table(listed, view, range(first, len(listed)), width), *below]
+    places = range(first, first + room - 1)
     left, rest = len(listed) - places.stop, listed.numerator - listed.string(places[-1]).running
     more = f"… {left:,} more"
-    ending = widest(width, f"{more}, which add {rest}/{listed.denominator}", more) if left else Text()
+    ending = widest(width, f"{more}, which add {rest}/{listed.denominator}", more)
     ending.stylize("muted")
     return [*above, *_table(listed, view, places, width), ending, *below]
 
 
-def stand_in_note(study: Study, width: int) -> Lines:
-    if study.alphabet is not STAND_IN:
+def hidden_strings(study: Study, view: LengthsView, width: int, height: int) -> int:
+    listed, _, _, room = _frame(study, view, width, height)
+    return max(len(listed) - room, 0)
+
+
+def _frame(study: Study, view: LengthsView, width: int, height: int) -> tuple[Listing, Lines, Lines, int]:
+    """The listing, what stands above and below it, and how many of its rows fit between."""
+    assert study.alphabet
+    listed = listing(study.alphabet, view.length)
+    above, below = _heading(view, listed, width, height), _sum(view, listed, width, height)
+    return listed, above, below, max(height - len(above) - len(below) - 1, 2)
+
+
+def stand_in_note(alphabet: Alphabet, width: int) -> Lines:
+    if alphabet is not STAND_IN:
         return []
     counts = ", ".join(f"{STAND_IN.symbol(rank)}: {count}" for rank, count in enumerate(STAND_IN.counts))
     note = widest(
@@ -40,15 +51,15 @@ def stand_in_note(study: Study, width: int) -> Lines:
     return [note]
 
 
-def _heading(study: Study, view: LengthsView, listed: Listing, width: int, height: int) -> Lines:
-    size, power = len(study.alphabet), superscript(view.length)
+def _heading(view: LengthsView, listed: Listing, width: int, height: int) -> Lines:
+    size, power = len(listed.alphabet), superscript(view.length)
     number = f"{size:,}{power}" if view.length > 1 else ""
     if size**view.length < 10**9:
         number = " = ".join(filter(None, (number, f"{size**view.length:,}")))
     title = f"L{power}: {number} string{'s' * (size > 1)}"
     lines = [widest(width, f"{title} of {counted(view.length, nouns(view)[1])}", title)]
     lines[0].stylize("heading")
-    lines += stand_in_note(study, width)
+    lines += stand_in_note(listed.alphabet, width)
     if height >= 14 and listed.length < view.length:
         unit = nouns(view)[1]
         lines += wrap(
@@ -88,9 +99,9 @@ def _table(listed: Listing, view: LengthsView, places: range, width: int) -> Lin
     return table
 
 
-def _sum(study: Study, view: LengthsView, listed: Listing, width: int, height: int) -> Lines:
+def _sum(view: LengthsView, listed: Listing, width: int, height: int) -> Lines:
     """The listed sum where there is one, and the factored sum where there is room or no other."""
-    alphabet, lines = study.alphabet, [Text()] * (height >= 14)
+    alphabet, lines = listed.alphabet, [Text()] * (height >= 14)
     if listed.length == view.length:
         added = f"Σ P(S) = {listed.numerator}/{listed.denominator} = {listed.total}"
         lines += wrap(added, width, "answer", "  ")

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from rich.text import Text
 
+from tallygram.lengths.alphabet import Alphabet
 from tallygram.lengths.laws import Law
 from tallygram.lengths.mass import MOST_TOTALS, Total, mass, normaliser, totals
 from tallygram.lengths.study import Study
@@ -11,29 +12,36 @@ from tallygram.lengths.view import LengthsView
 from tallygram.render.layout import Lines, bar, grid, wrap
 from tallygram.render.lengths import controls
 from tallygram.render.lengths.wording import FORMULAS, equals, exactly, reads_as_fraction, rounded, widest
-from tallygram.render.numbers import superscript
 
 
 def totals_view(study: Study, view: LengthsView, width: int, height: int, cursor: int | None) -> Lines:
+    assert study.alphabet
     law = study.law(view) if view.weighted else None
-    is_roomy, gap = height >= 14, [Text()] * (height >= 14)
-    if law is None:
-        above = wrap("No length law: each length takes 1", width, "heading")
-    else:
-        above = _formula(law, width, is_roomy)
-    above += gap
+    hidden = hidden_totals(study, view, width, height)
+    first = min(cursor or 0, hidden)
+    rows = totals(study.alphabet, law, MOST_TOTALS - hidden + first)[first:]
+    ending = _ending(study.alphabet, law, rows[-1], width, height)
+    return [*_opening(law, width, height), *_table(rows, law, width), *ending]
 
-    def ending(last: Total) -> Lines:
-        return gap + (
-            _weighted(law, last, width, is_roomy) if law else _unweighted(study, last, width, is_roomy)
-        )
 
-    # The ending names the last row, so its height is measured on a sample before the rows are chosen.
-    room = height - len(above) - len(ending(totals(study.alphabet, law, 1)[0])) - 1
-    room = min(max(room, 1), MOST_TOTALS)
-    first = min(cursor or 0, MOST_TOTALS - 1)
-    rows = totals(study.alphabet, law, min(first + room, MOST_TOTALS))[first:]
-    return [*above, *_table(rows, law, width), *ending(rows[-1])]
+def hidden_totals(study: Study, view: LengthsView, width: int, height: int) -> int:
+    assert study.alphabet
+    law = study.law(view) if view.weighted else None
+    ending = _ending(study.alphabet, law, totals(study.alphabet, law, 1)[0], width, height)
+    return max(MOST_TOTALS - max(height - len(_opening(law, width, height)) - len(ending) - 1, 1), 0)
+
+
+def _opening(law: Law | None, width: int, height: int) -> Lines:
+    lines = (
+        _formula(law, width, height >= 14) if law else [Text("No length law: each length takes 1", "heading")]
+    )
+    return lines + [Text()] * (height >= 14)
+
+
+def _ending(alphabet: Alphabet, law: Law | None, last: Total, width: int, height: int) -> Lines:
+    is_roomy = height >= 14
+    lines = _weighted(law, last, width, is_roomy) if law else _unweighted(alphabet, width, is_roomy)
+    return [Text()] * is_roomy + lines
 
 
 def _written(value: Fraction, law: Law | None, room: int) -> str:
@@ -97,17 +105,14 @@ def _table(rows: list[Total], law: Law | None, width: int) -> Lines:
     return grid([*header, "0" + "1".rjust(one - (not law))], cells, sides + "<")
 
 
-def _unweighted(study: Study, last: Total, width: int, is_roomy: bool) -> Lines:
-    empty = mass(study.alphabet, 0)
+def _unweighted(alphabet: Alphabet, width: int, is_roomy: bool) -> Lines:
+    empty = mass(alphabet, 0)
     if not is_roomy:
         return [
             Text("L⁺: no limit, so not a distribution", "warning"),
             Text(f"L*: the empty string adds {empty} more"),
         ]
-    verdict = (
-        f"The total is {last.running} by L{superscript(last.length)} and has no limit, so this is not a "
-        "distribution over L⁺."
-    )
+    verdict = "The total has no limit, so this is not a distribution over L⁺."
     star = f"L* also holds the empty string, a product of no factors, which adds {empty} more."
     return wrap(verdict, width, "warning") + wrap(star, width)
 
