@@ -18,8 +18,7 @@ from tallygram.text.formats import ZIP, NotText, refuse_known_format, refuse_zip
 from tallygram.text.limits import Allowance
 
 _GZIP = b"\x1f\x8b"
-_GZIP_BEST_RATIO = 1032
-_GZIP_SAMPLE = 2_000_000
+_GZIP_SAMPLE = 32_768
 _DAMAGE = (OSError, EOFError, ValueError, NotImplementedError, zlib.error, lzma.LZMAError)
 _DAMAGE_TO_INDEX = (zipfile.BadZipFile, tarfile.TarError, OverflowError)
 
@@ -82,12 +81,14 @@ def _contents(file: Member, allowance: Allowance) -> Iterator[Member | NotText]:
 
 
 def _gzip(file: Member, allowance: Allowance) -> Iterator[Member | NotText]:
+    # A gzip file has no trustworthy size. If its start unpacks at a rate that would come near the limit,
+    # measure it, which is far quicker than counting words up to the limit.
+    sample, inflater = file.stream.read(_GZIP_SAMPLE), zlib.decompressobj(wbits=31)
+    rate = len(inflater.decompress(sample)) / (len(sample) - len(inflater.unused_data))
+    file.stream.seek(0)
     with gzip.GzipFile(fileobj=file.stream, mode="rb") as stream:
-        # A gzip file has no trustworthy size. If its start unpacks at a rate that would pass the limit,
-        # measure it, which is far quicker than counting up to the limit.
-        if file.depth or file.size * _GZIP_BEST_RATIO > allowance.room:
-            if stream.seek(_GZIP_SAMPLE) > allowance.room * file.share():
-                allowance.check(file.name, stream.seek(allowance.room + 1))
+        if 2 * rate * file.size > allowance.room:
+            allowance.check(file.name, stream.seek(allowance.room + 1))
             stream.seek(0)
         yield from unpacked(replace(file, stream=cast(IO[bytes], stream), depth=file.depth + 1), allowance)
 

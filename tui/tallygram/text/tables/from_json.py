@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import polars as pl
@@ -12,7 +12,7 @@ import polars as pl
 from tallygram.errors import InputError
 from tallygram.text.tables import names
 from tallygram.text.tables.layout import refusal
-from tallygram.text.tables.numbers import are_probabilities, is_whole
+from tallygram.text.tables.numbers import are_probabilities, is_number, is_whole
 
 _STRING = r'"(?:[^"\\\n]|\\.){0,200}"'
 _NUMBER = r"-?\d[\d.eE+-]*"
@@ -46,8 +46,8 @@ def is_json_table(head: str) -> bool:
 
 
 def read_json(name: str, text: str, read_as: str) -> JsonTable:
-    values = list(_values(name, text))
-    top = values[0] if len(values) == 1 and not _is_row(values[0]) else values
+    values = list(_values(name, text, read_as == "probabilities"))
+    top = values[0] if len(values) == 1 and isinstance(values[0], list) else values
     fields = dict(top) if isinstance(top, _Pairs) else {}
     for wrapper in ("rows", "data", "counts"):
         if isinstance(fields.get(wrapper), list):
@@ -72,9 +72,10 @@ def read_json(name: str, text: str, read_as: str) -> JsonTable:
     return JsonTable(kind, entries, fields.get("complete") is True)
 
 
-def _values(name: str, text: str) -> Iterator[Any]:
+def _values(name: str, text: str, wants_probability: bool) -> Iterator[Any]:
     # Numbers stay as they were written, so that 0.1 is exact.
-    decoder = json.JSONDecoder(object_pairs_hook=_Pairs, parse_float=str, parse_int=str, parse_constant=str)
+    hook = partial(_object, wants_probability)
+    decoder = json.JSONDecoder(object_pairs_hook=hook, parse_float=str, parse_int=str, parse_constant=str)
     end = len(text.rstrip())
     place = len(text) - len(text.lstrip())
     while place < end:
@@ -97,14 +98,15 @@ def _kind(top: list[Any], entries: pl.DataFrame) -> str:
     return "lengths" if all(key is None or is_whole(key) for key in entries["key"]) and top else "counts"
 
 
-def _is_row(value: object) -> bool:
-    """Whether a lone object is one row, as {"word": "tea", "count": 4} is."""
-    if not isinstance(value, _Pairs) or len(value) > 20:
-        return False
-    keys, place = _places(tuple(field for field, _ in value), False)
-    return place is not None and any(
-        isinstance(value[at][1], str) and not is_whole(value[at][1]) for at in keys
-    )
+def _object(wants_probability: bool, pairs: list[tuple[str, Any]]) -> _Pairs | tuple[str, str]:
+    """Shrink a row such as {"word": "tea", "count": 4} to its key and value as soon as it is parsed."""
+    if len(pairs) <= 20:
+        keys, place = _places(tuple([field for field, _ in pairs]), wants_probability)
+        if keys and place is not None and isinstance(value := pairs[place][1], str):
+            first = pairs[keys[0]][1]
+            if type(first) is list or (isinstance(first, str) and not is_number(first)):
+                return " ".join([_words(pairs[at][1]) for at in keys]), value
+    return _Pairs(pairs)
 
 
 def _object_rows(top: _Pairs) -> Iterator[tuple[str | None, Any]]:
@@ -130,6 +132,8 @@ def _object_rows(top: _Pairs) -> Iterator[tuple[str | None, Any]]:
 
 
 def _row(name: str, number: int, row: Any, wants_probability: bool) -> tuple[str | None, Any]:
+    if isinstance(row, tuple):
+        return row
     if isinstance(row, _Pairs):
         keys, place = _places(tuple([field for field, _ in row]), wants_probability)
         if keys and place is not None:
