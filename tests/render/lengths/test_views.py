@@ -63,14 +63,15 @@ def test_nothing_is_cut_at_the_usual_sizes(size, show, law):
 
 
 def test_the_first_chart_draws_each_length_beside_the_law():
-    # The columns are 2/6, 0, 1/6, 2/6, 0, 1/6, and the dots 6/19 × (13/19)ⁿ, in rows of 17%/3.
-    assert drawn(TEA) == [
-        "34% ┤ ●▇▇          ▇▇",
+    # The columns are 2/6, 0, 1/6, 2/6, 0, 1/6, and the dots 6/19 × (13/19)ⁿ, in rows of 5%.
+    assert drawn(TEA, height=11) == [
+        "    │  ▁▁          ▁▁",
+        "30% ┤ ●██          ██",
         "    │  ██          ██",
         "    │  ██ ●        ██",
-        "17% ┤  ██     ●██  ██      ██",
-        "    │  ██      ██ ●██ ●    ██",
-        "    │  ██      ██  ██     ●██ ●",
+        "15% ┤  ██     ●▇▇  ██      ▇▇",
+        "    │  ██      ██ ●██      ██",
+        "    │  ██      ██  ██ ●   ●██ ●",
         "    └───1───2───3───4───5───6───7───",
         "█ observed  ● geometric  best fit",
         "r = 0.684 ◂───────┼───▸ P(#) = 0.316",

@@ -46,7 +46,8 @@ class LengthsView:
 
     @property
     def shows_law(self) -> bool:
-        return self.show in ("fit", "laws") or (self.show == "totals" and self.weighted)
+        """Whether the view shows the chosen law as it has been adjusted."""
+        return self.show == "fit" or (self.show == "totals" and self.weighted)
 
     @property
     def moves_r(self) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from tallygram.app.actions import action
 from tallygram.app.dialogs.ask import Prompt
 from tallygram.app.panes.lengths_display import RUN, LengthsDisplay
+from tallygram.lengths.parameters import PARAMETERS
 from tallygram.lengths.view import RANGES
 
 
@@ -19,7 +20,7 @@ def _has_law(pane: LengthsPane) -> bool:
 
 
 def _has_parameters(pane: LengthsPane) -> bool:
-    return _has_law(pane) and not pane.view.moves_r
+    return _has_law(pane) and not pane.view.moves_r and len(PARAMETERS[pane.view.law]) > 1
 
 
 class LengthsPane(LengthsDisplay):

@@ -66,7 +66,7 @@ def _steps(view: LengthsView, walk: coin.Walk, width: int, height: int) -> Lines
     if not view.steps:
         return [Text(f"Make a {thing} with a coin", "heading"), *rules]
     above = [*rules, Text()] if height >= 15 else stand_in_note(walk.alphabet, width)
-    below = [_probability(view, walk, width), _made(view, walk, width)]
+    below = [_probability(view, walk, width), *_made(view, walk, width, max((height - 12) // 3, 1))]
     places = walk.current[-max(height - len(above) - len(below) - 1, 1) :]
     rows = [_step(view, walk, place, 15 if width >= 70 else 9 if width >= 50 else 7) for place in places]
     return [*above, *grid([f"P({unit})", "flip", "", unit], rows, "><<<", gap=1), *below]
@@ -100,8 +100,12 @@ def _probability(view: LengthsView, walk: coin.Walk, width: int) -> Text:
     return widest(width, *(safe(wording, "answer" if is_done else "") for wording in wordings))
 
 
-def _made(view: LengthsView, walk: coin.Walk, width: int) -> Text:
+def _made(view: LengthsView, walk: coin.Walk, width: int, height: int) -> Lines:
     """The finished words, newest first."""
-    words = [_spelled(view, walk, places) for places in reversed(walk.last_words(width // 3))]
-    label = f"{len(walk.ends):,} made: " if words else ""
-    return Text.assemble((label, "muted"), safe((" " if view.of == "words" else " · ").join(words), "word"))
+    words = [_spelled(view, walk, places) for places in reversed(walk.last_words(width * height // 3))]
+    if not words:
+        return []
+    label = f"{len(walk.ends):,} made: "
+    lines = wrap(label + (" " if view.of == "words" else " · ").join(words), width, "word")[:height]
+    lines[0].stylize("muted", 0, len(label))
+    return [Text()] * (height > 1) + lines

@@ -21,11 +21,13 @@ def chart(histogram: Histogram, law: Law, scale: str, width: int, height: int) -
     """`height` lines, the axis included. A column of several lengths is labelled with the longest."""
     rows = max(height - 1, 2)
     margin = _MARGIN if width >= 60 or scale != "linear" else _MARGIN - 1
-    bins = binned(histogram, law, max((width - margin - 3) // 2, 1))
+    # Thick columns if nearly every word is then in sight; otherwise the thinnest.
+    room = width - margin - 3
+    bins = binned(histogram, law, max(room // (4 if histogram.quantile(0.999) <= room // 4 else 2), 1))
     ticks, level = (_residual if scale == "residuals" else _log if scale == "log" else _linear)(bins, rows)
     canvas = Canvas(width, rows, ticks, margin)
     slot = min(max((canvas.columns - 1) // len(bins.ends), 2), 12)
-    thickness = max(slot - 2, 1) if slot < 7 else slot - 3
+    thickness = max(slot - 2 - (slot > 6), 1)
     lefts = range(slot - thickness, canvas.columns, slot)
 
     if scale == "residuals":
@@ -39,10 +41,10 @@ def chart(histogram: Histogram, law: Law, scale: str, width: int, height: int) -
             lefts, bins.observed.tolist(), bins.expected.tolist(), strict=False
         ):
             if observed:
-                _rise(canvas, left, thickness, 0, max(level(observed), 1 / 8))
-            if expected and level(expected) > 0.02:
-                dot = "●" if level(expected) < rows + 0.01 else "▲"
-                canvas.put(left - 1, min(int(level(expected)), rows - 1), dot, "law")
+                _rise(canvas, left, thickness, 0, max(level(observed) - 1 / 2, 1 / 8))
+            if expected and (up := level(expected)) > 1 / 16:
+                dot = "." if up <= 1 / 2 else "●" if round(up) <= rows else "▲"
+                canvas.put(left - 1, min(max(round(up), 1), rows) - 1, dot, "law")
 
     every = next(n for n in (1, 2, 5, 10) if n == 10 or n * slot > len(str(bins.ends[-1])))
     labelled = list(zip(lefts, bins.ends, strict=False))[every - 1 :: every]
@@ -64,7 +66,8 @@ def _hang(canvas: Canvas, left: int, thickness: int, base: int, cells: float) ->
         canvas.put(left, base - depth, glyph * thickness, "law")
 
 
-# The labels of some rows, each for the row's upper edge, and a function from a share to its height in rows.
+# The labels of some rows, and a function from a share to its height in rows. Heights are measured from the
+# axis, which runs through the middle of its line, so that a whole height is the middle of a row.
 _Scale = tuple[Mapping[int, str], Callable[[float], float]]
 
 
@@ -98,7 +101,7 @@ def _residual(bins: Bins, rows: int) -> _Scale:
     half = rows // 2
     top = _rounded_up(abs(bins.residuals).max())
     ticks = {2 * half - 1: "+" + _label(top), 0: "−" + _label(top)}
-    return ticks, lambda share: half + share / top * half
+    return ticks, lambda share: half + share / top * (half - 1 / 2)
 
 
 def _tick_rows(rows: int) -> int:

@@ -47,7 +47,8 @@ def parameters(law: Law, chosen: int | None, width: int) -> Lines:
     for place, (item, value) in enumerate(zip(PARAMETERS[law.name], law.values, strict=True)):
         text = f"{item.symbol} = {parameter(value)}" if width >= 64 else f"{item.symbol} {parameter(value)}"
         is_chosen = chosen is not None and place == chosen % len(law.values)
-        cell = Text(f"◂{text}▸", "answer") if is_chosen else Text(f" {text} ")
+        plain = f"{text}  " if chosen is None else f" {text} "
+        cell = Text(f"◂{text}▸", "answer") if is_chosen else Text(plain)
         if lines[-1] and len(lines[-1]) + len(cell) > width:
             lines.append(Text())
         lines[-1].append(cell)

@@ -28,20 +28,24 @@ def fit_view(study: Study, view: LengthsView, width: int, height: int, cursor: i
 
 
 def laws_view(study: Study, view: LengthsView, width: int, height: int, cursor: int | None) -> Lines:
+    """Every law here is at its best fit, however it was moved on the chart."""
     assert study.ranking
     lines = tables.ranking_table(study.ranking, view.law, width)
-    law = study.law(view)
-    if height < 14:
-        return lines + wrap(failure(law, study.histogram, view, brief=True), width)
-    lines += tables.left_out(study.ranking, width)
+    if height >= 14:
+        lines += [*tables.left_out(study.ranking, width), Text()]
+    if reason := study.ranking.left_out.get(view.law):
+        return lines + wrap(f"No {view.law} fit: {reason}.", width, "warning")
+    law = study.ranking.law(view.law)
     below = wrap(failure(law, study.histogram, view, brief=height < 24), width)
-    caption = _caption(study, view, law, width, cursor)
+    if height < 14:
+        return lines + below
     if height >= 24:
-        below = [*caption[1:], *wrap(FORMULAS[law.name], width, "muted"), *below]
-    room = height - len(lines) - len(below) - 2
+        below = [*controls.parameters(law, None, width), *wrap(FORMULAS[law.name], width, "muted"), *below]
+    room = height - len(lines) - len(below) - 1
     if room < 5:
-        return [*lines, Text(), *below]
-    return [*lines, Text(), *chart(study.histogram, law, view.scale, width, room), caption[0], *below]
+        return lines + below
+    legend = controls.legend(view, "observed", law.name, "best fit", width)
+    return [*lines, *chart(study.histogram, law, view.scale, width, room), legend, *below]
 
 
 def has_room_for_ranking(width: int, height: int) -> bool:
