@@ -1,10 +1,6 @@
 """Long work in batches: small enough to stay in the cache, to be watched and to share among cores."""
 
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from itertools import chain, islice
-from typing import TypeVar
+from collections.abc import Iterator
 
 import numpy as np
 import polars as pl
@@ -12,13 +8,9 @@ import polars as pl
 from tallygram.progress import Progress
 from tallygram.text.corpus import Wholes
 
-Batch = TypeVar("Batch")
-Result = TypeVar("Result")
-
-CHARACTERS = 1 << 19
+CHARACTERS = 200_000
 PIECES = 1 << 17
 STRINGS = 1 << 15
-WORKERS = 2
 
 
 def ranges(length: int, size: int, stage: str, progress: Progress) -> Iterator[tuple[int, int]]:
@@ -31,23 +23,6 @@ def slices(strings: pl.Series, stage: str, progress: Progress) -> Iterator[pl.Se
     """At least one slice, even of nothing."""
     for start, stop in ranges(max(len(strings), 1), STRINGS, stage, progress):
         yield strings.slice(start, stop - start)
-
-
-def in_parallel(work: Callable[[Batch], Result], batches: Iterable[Batch]) -> Iterator[Result]:
-    """Map in order, a few batches ahead. A lone batch, such as a typed text, starts no thread."""
-    batches = iter(batches)
-    first = list(islice(batches, 2))
-    if len(first) < 2:
-        yield from map(work, first)
-        return
-    with ThreadPoolExecutor(WORKERS) as pool:
-        running: deque[Future[Result]] = deque()
-        for batch in chain(first, batches):
-            running.append(pool.submit(work, batch))
-            if len(running) > WORKERS:
-                yield running.popleft().result()
-        while running:
-            yield running.popleft().result()
 
 
 def flattened(lists: pl.Series) -> tuple[pl.Series, Wholes]:

@@ -10,14 +10,12 @@ import polars as pl
 
 from tallygram.errors import InputError, quoted
 from tallygram.progress import Progress
-from tallygram.settings.values import MAX_ORDER
 from tallygram.text.batches import flattened
 from tallygram.text.corpus import Ids, Table, Wholes
 from tallygram.text.lexicon import Lexicon, lexicon_of
+from tallygram.text.tables.numbers import MAX_TOTAL
 from tallygram.text.tables.raw import RawTable
 from tallygram.text.words import tidied
-
-MAX_TOTAL = 10**18
 
 
 def check_total(total: float, name: str) -> None:
@@ -31,13 +29,6 @@ def merged(tables: Sequence[RawTable], case: str, progress: Progress) -> tuple[p
     rows = pl.concat([table.rows for table in tables])
     lexicon = lexicon_of(rows["key"], partial(_words_of, case=case), "Merging keys", progress)
     order = int(lexicon.sizes.max(initial=1))
-    if order > MAX_ORDER:
-        row = int(lexicon.sizes.argmax())
-        table = tables[int(np.cumsum([len(table.rows) for table in tables]).searchsorted(row, "right"))]
-        raise InputError(
-            f"{table.name}: the key {quoted(rows['key'][row])} has {order} words, and an n-gram has at most "
-            f"{MAX_ORDER}. If this is not a table, use --read-as text."
-        )
     are_counts = tables[0].kind == "counts"
     counts = rows["count"].to_numpy() if are_counts else np.zeros(len(rows), np.int64)
     check_total(counts.sum(dtype=np.float64), " and ".join(table.name for table in tables))

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
+from tallygram.parallel import in_parallel
 from tallygram.progress import Progress
 from tallygram.settings import END, MARKERS, START
-from tallygram.text.batches import in_parallel, offsets, slices
+from tallygram.text.batches import offsets, slices
 from tallygram.text.corpus import Ids, Wholes
 from tallygram.text.interning import Hashes, Interner, hashes_of
 

@@ -15,7 +15,7 @@ from tallygram.text.corpus import Wholes
 
 Gaps = NDArray[np.uint8]
 
-# What comes before a piece.
+# What comes before a piece. Each line end adds one to SPACE.
 GLUED, SPACE, LINE, BLANK_LINE = range(4)
 
 TYPED_START = r"(?i:<s>|<bos>)"
@@ -34,7 +34,7 @@ _ODD_SPACE = r"[\s\u200b--[ \n]]"
 
 @dataclass(frozen=True, eq=False)
 class Split:
-    """`gaps` tells only GLUED from SPACE. `newlines` has, for each line end, the pieces before it."""
+    """`gaps` has what comes before each piece, and `newlines` how many pieces come before each line end."""
 
     pieces: pl.Series
     gaps: Gaps
@@ -46,17 +46,23 @@ def split(text: str) -> Split:
     if not is_ascii or any(space in text for space in "\t\v\f\r"):
         whole = whole.str.replace_all(_ODD_SPACE, " ")
     lines = pl.first().str.split("\n").explode(empty_as_null=False)
-    pieces, sizes = flattened(whole.to_frame().select(lines.str.strip_chars(" ").str.split(" ")).to_series())
+    pieces, sizes = flattened(
+        whole.to_frame().select_seq(lines.str.strip_chars(" ").str.split(" ")).to_series()
+    )
     is_piece = pieces != ""
     newlines = sizes[:-1].cumsum()
     newlines -= np.flatnonzero((~is_piece).to_numpy()).searchsorted(newlines)
     pieces = pieces.filter(is_piece)
+    gaps = np.full(len(pieces), SPACE, np.uint8)
     if (not is_ascii or "<" in text) and whole.str.contains(_NEEDS_CUTTING).item():
-        return _cut(pieces, newlines)
-    return Split(pieces, np.full(len(pieces), SPACE, np.uint8), newlines)
+        pieces, gaps, newlines = _cut(pieces, newlines)
+    line_starts = newlines[: newlines.searchsorted(len(pieces))]
+    gaps[line_starts] = LINE
+    gaps[line_starts[1:][line_starts[1:] == line_starts[:-1]]] = BLANK_LINE
+    return Split(pieces, gaps, newlines)
 
 
-def _cut(pieces: pl.Series, newlines: Wholes) -> Split:
+def _cut(pieces: pl.Series, newlines: Wholes) -> tuple[pl.Series, Gaps, Wholes]:
     needs_cutting = pieces.str.contains(_NEEDS_CUTTING)
     parts, part_counts = flattened(pieces.filter(needs_cutting).str.extract_all(_PART))
     is_cut, sizes = needs_cutting.to_numpy(), np.ones(len(pieces), np.int64)
@@ -65,7 +71,7 @@ def _cut(pieces: pl.Series, newlines: Wholes) -> Split:
     order[is_cut.repeat(sizes)] = len(pieces) + np.arange(len(parts))
     starts, gaps = offsets(sizes), np.full(len(order), GLUED, np.uint8)
     gaps[starts[:-1]] = SPACE
-    return Split(pl.concat([pieces, parts]).gather(order), gaps, starts[newlines])
+    return pl.concat([pieces, parts]).gather(order), gaps, starts[newlines]
 
 
 def uncut(pieces: pl.Series, gaps: Gaps) -> pl.Series:

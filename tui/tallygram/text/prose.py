@@ -7,13 +7,14 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
+from tallygram.parallel import in_parallel
 from tallygram.progress import Progress
 from tallygram.settings import Settings
 from tallygram.text import batches
 from tallygram.text.corpus import Ids, Sequences, Wholes
 from tallygram.text.lexicon import Lexicon, lexicon_of
 from tallygram.text.memo import Memo
-from tallygram.text.sentences import Edges, edges_of, sentence_starts
+from tallygram.text.sentences import LOOK_BACK, Edges, edges_of, sentence_starts
 from tallygram.text.stream import Pieces, Stream, uncut_pieces
 from tallygram.text.words import tokens_of
 
@@ -70,21 +71,24 @@ class Prose:
         def spelled(places: tuple[int, int]) -> Ids:
             return words.lexicon.spell(words.pieces.numbers.read(*places))
 
-        for batch in batches.in_parallel(spelled, self._ranges("Putting words in order", progress)):
+        for batch in in_parallel(spelled, self._ranges("Putting words in order", progress)):
             symbols[filled : filled + len(batch)] = batch
             filled += len(batch)
         return Sequences(symbols, np.concatenate(list(self._sentence_lengths(settings, progress))))
 
     def stretches(self, settings: Settings, stage: str, progress: Progress) -> Iterator[Stretch]:
-        numbers = self.words(settings, progress).pieces.numbers
-        edges = self._edges.get((), lambda: edges_of(self.stream.pieces.strings, progress))
+        stream, numbers = self.stream, self.words(settings, progress).pieces.numbers
+        edges = self._edges.get((), lambda: edges_of(stream.pieces.strings, progress))
 
         def stretch(places: tuple[int, int]) -> Stretch:
-            return Stretch(
-                places[0], numbers.read(*places), sentence_starts(self.stream, edges, settings, *places)
-            )
+            start, stop = places
+            first = max(start - LOOK_BACK, 0)
+            cut, gaps = stream.pieces.numbers.read(first, stop), stream.gaps.read(first, stop)
+            layouts = stream.layouts.repeat(np.diff(stream.starts.clip(first, stop), append=stop))
+            opens = sentence_starts(edges, cut, gaps, layouts, settings)
+            return Stretch(start, numbers.read(start, stop), opens[start - first :])
 
-        return batches.in_parallel(stretch, self._ranges(stage, progress))
+        return in_parallel(stretch, self._ranges(stage, progress))
 
     def _ranges(self, stage: str, progress: Progress) -> Iterator[tuple[int, int]]:
         return batches.ranges(len(self.stream), batches.PIECES, stage, progress)

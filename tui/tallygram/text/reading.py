@@ -15,6 +15,7 @@ from tallygram.text.document import Document
 from tallygram.text.files import documents
 from tallygram.text.histograms import histogram, sentence_lengths, word_lengths
 from tallygram.text.keys import check_total, merged
+from tallygram.text.layout import wrapping_notes
 from tallygram.text.memo import Memo
 from tallygram.text.prose import Prose
 from tallygram.text.source import Source
@@ -57,8 +58,12 @@ class Reading:
         if settings.unit == "letter" and self.kind != "lengths":
             corpus = self._letter_corpora.get(_spelling(settings), lambda: spelled(words, progress))
         elif self.kind == "text":
-            count = self.prose.sentence_count(settings, progress)
-            corpus = replace(words, sequence_count=count, sequences=partial(self.prose.sequences, settings))
+            corpus = replace(
+                words,
+                sequence_count=self.prose.sentence_count(settings, progress),
+                sequences=partial(self.prose.sequences, settings),
+                notes=words.notes + wrapping_notes(self.prose.stream.documents, settings),
+            )
         return replace(corpus, settings=settings)
 
     def length_counts(

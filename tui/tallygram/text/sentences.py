@@ -1,20 +1,25 @@
 """Where sentences end. That is always between two pieces, and depends on how one ends and the next begins."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from tallygram.parallel import in_parallel
 from tallygram.progress import Progress
 from tallygram.settings import Settings
-from tallygram.text.batches import in_parallel, slices
+from tallygram.text.batches import slices
+from tallygram.text.corpus import Ids
 from tallygram.text.layout import STOPS, Layout
-from tallygram.text.pieces import BLANK_LINE, CLOSERS, GLUED, LINE, TYPED_END, TYPED_START
-from tallygram.text.stream import Stream
+from tallygram.text.pieces import BLANK_LINE, CLOSERS, GLUED, LINE, TYPED_END, TYPED_START, Gaps
 from tallygram.text.words import INITIALS
 
 Kinds = NDArray[np.uint8]
+
+# A stop, and a closing quote after it, are as far back as the rules look.
+LOOK_BACK = 2
 
 _ABBREVIATIONS = (
     "mr mrs ms dr prof st mt messrs mme mlle rev hon capt col lt sgt smt shri vs cf viz ph.d "
@@ -76,19 +81,29 @@ class Edges:
 
 
 def edges_of(pieces: pl.Series, progress: Progress) -> Edges:
-    found = list(in_parallel(_edges, slices(pieces, "Finding sentences", progress)))
-    return Edges(np.concatenate([e.endings for e in found]), np.concatenate([e.beginnings for e in found]))
+    def classed(classify: Callable[[pl.Series], Kinds]) -> Kinds:
+        return np.concatenate(list(in_parallel(classify, slices(pieces, "Finding sentences", progress))))
+
+    endings = classed(_endings)
+    # How a piece begins matters only after a stop, and most typed sentences have none.
+    return Edges(endings, classed(_beginnings) if endings.any() else np.full(len(pieces), OTHER, np.uint8))
 
 
-def _edges(pieces: pl.Series) -> Edges:
+def _endings(pieces: pl.Series) -> Kinds:
     has_ending, endings = pieces.str.contains(_ANY_ENDING), np.full(len(pieces), NO_STOP, np.uint8)
     if has_ending.any():
         endings[has_ending.to_numpy()] = _first_fit(pieces.filter(has_ending), _ENDINGS, HARD)
-    return Edges(endings, _first_fit(pieces, _BEGINNINGS, OTHER))
+    return endings
+
+
+def _beginnings(pieces: pl.Series) -> Kinds:
+    return _first_fit(pieces, _BEGINNINGS, OTHER)
 
 
 def _first_fit(pieces: pl.Series, rules: tuple[tuple[int, str], ...], otherwise: int) -> Kinds:
-    fits = pieces.to_frame().select(pl.first().str.contains(rule).alias(str(kind)) for kind, rule in rules)
+    fits = pieces.to_frame().select_seq(
+        pl.first().str.contains(rule).alias(str(kind)) for kind, rule in rules
+    )
     kinds = np.full(len(pieces), otherwise, np.uint8)
     for kind, _ in reversed(rules):
         kinds[fits[str(kind)].to_numpy()] = kind
@@ -96,13 +111,9 @@ def _first_fit(pieces: pl.Series, rules: tuple[tuple[int, str], ...], otherwise:
 
 
 def sentence_starts(
-    stream: Stream, edges: Edges, settings: Settings, start: int, stop: int
+    edges: Edges, numbers: Ids, gaps: Gaps, layouts: Kinds, settings: Settings
 ) -> NDArray[np.bool_]:
-    """Whether a sentence has just ended, at each place from start to stop."""
-    # A stop, and a closing quote after it, are as far back as the rules look.
-    first = max(start - 2, 0)
-    numbers, gaps = stream.pieces.numbers.read(first, stop), stream.gaps.read(first, stop)
-    layouts = stream.layouts.repeat(np.diff(stream.starts.clip(first, stop), append=stop))
+    """Whether a sentence has just ended at each place, given its piece, its gap and its document's layout."""
     is_auto = settings.sentences == "auto"
 
     starts: NDArray[np.bool_] = gaps >= (LINE if settings.sentences == "lines" else BLANK_LINE)
@@ -123,4 +134,4 @@ def sentence_starts(
 
     if settings.punctuation == "attached":
         starts &= gaps != GLUED
-    return starts[start - first :]
+    return starts

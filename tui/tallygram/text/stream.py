@@ -8,13 +8,14 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from tallygram.parallel import in_parallel
 from tallygram.progress import Progress
 from tallygram.text import batches
 from tallygram.text.corpus import Wholes
-from tallygram.text.document import Document
+from tallygram.text.document import MAX_RUN, Document
 from tallygram.text.interning import Hashes, Interner, hashes_of
-from tallygram.text.layout import SAMPLE, Layout, layout_of
-from tallygram.text.pieces import BLANK_LINE, GLUED, LINE, Split, split, uncut
+from tallygram.text.layout import SAMPLE, Opening, layout_of
+from tallygram.text.pieces import BLANK_LINE, GLUED, Split, split, uncut
 from tallygram.text.tape import Tape
 
 
@@ -25,15 +26,6 @@ class Pieces:
     strings: pl.Series
     counts: Wholes
     numbers: Tape[np.int32]
-
-
-@dataclass(frozen=True)
-class Opening:
-    """The start of a document, after `line` lines of the stream."""
-
-    name: str
-    layout: Layout
-    line: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,14 +64,12 @@ class _Tally:
 def stream_of(documents: Iterable[Document]) -> Stream:
     openings: list[Opening] = []
     tally, gaps, newlines, is_cut = _Tally(), Tape(np.uint8), Tape(np.int64), False
-    unused = 2
-    for batch, hashes in batches.in_parallel(_split_and_hash, _batched(_texts(documents, openings))):
-        # Line ends that closed the batch before are the gap at the first place of this one.
-        line_starts = np.concatenate([np.zeros(unused, np.int64), batch.newlines])
-        inside = line_starts[: line_starts.searchsorted(len(hashes))]
-        unused = min(len(line_starts) - len(inside), 2)
-        batch.gaps[inside] = LINE
-        batch.gaps[inside[1:][inside[1:] == inside[:-1]]] = BLANK_LINE
+    line_ends = 1
+    for batch, hashes in in_parallel(_split_and_hash, _batched(_texts(documents, openings))):
+        # The line ends that closed the batch before are part of the first gap of this one.
+        if len(hashes):
+            batch.gaps[0], line_ends = min(int(batch.gaps[0]) + line_ends, BLANK_LINE), 0
+        line_ends += int(np.count_nonzero(batch.newlines == len(hashes)))
         is_cut = is_cut or not batch.gaps.all()
         newlines.append(batch.newlines + len(gaps))
         gaps.append(batch.gaps)
@@ -120,25 +110,28 @@ def _texts(documents: Iterable[Document], openings: list[Opening]) -> Iterator[s
     """Every block, with a blank line after each document. Where each begins is added to `openings`."""
     line = 0
     for document in documents:
-        opening = ""
-        while len(opening) < SAMPLE and (block := next(document.blocks, None)) is not None:
-            opening += block
-        openings.append(Opening(document.name, layout_of(opening), line))
-        for block in chain([opening], document.blocks, ["\n\n"]):
+        opening: list[str] = []
+        while sum(map(len, opening)) < SAMPLE and (block := next(document.blocks, None)) is not None:
+            opening.append(block)
+        openings.append(Opening(document.name, layout_of("".join(opening)), line))
+        for block in chain(opening, document.blocks, ["\n\n"]):
             line += block.count("\n")
             yield block
 
 
 def _batched(texts: Iterable[str]) -> Iterator[str]:
-    """Join small texts, so that a folder of them is as quick as one file."""
+    """Join small texts, so that a folder of them is as quick as one file. A batch ends in white space."""
     held: list[str] = []
     size = 0
     for text in texts:
-        held.append(text)
         size += len(text)
-        if size >= batches.CHARACTERS:
-            joined = "".join(held)
-            end = max(joined.rfind(" "), joined.rfind("\n")) + 1 or len(joined)
-            yield joined[:end]
-            held, size = [joined[end:]] if end < len(joined) else [], len(joined) - end
+        if size >= batches.CHARACTERS and (end := max(text.rfind(" "), text.rfind("\n")) + 1):
+            yield "".join([*held, text[:end]])
+            held, size = [text[end:]], len(text) - end
+        else:
+            held.append(text)
+        if size > MAX_RUN + batches.CHARACTERS:
+            # Only Han text runs this far with no space. Holding all of it would take memory without end.
+            yield "".join(held)
+            held, size = [], 0
     yield "".join(held)

@@ -1,43 +1,59 @@
 """A sentence or a context as it is typed, read by the rules and the code of a corpus."""
 
 import re
-from itertools import islice
+from itertools import pairwise
 
+import numpy as np
 import polars as pl
 
 from tallygram.errors import InputError
 from tallygram.progress import unwatched
-from tallygram.settings import Settings
+from tallygram.settings import END, START, Settings
+from tallygram.text.batches import offsets
 from tallygram.text.corpus import Wholes
-from tallygram.text.document import Document
+from tallygram.text.layout import layout_of
 from tallygram.text.letters import letters_of
-from tallygram.text.pieces import split, uncut
-from tallygram.text.prose import Prose
-from tallygram.text.stream import stream_of
+from tallygram.text.pieces import BLANK_LINE, Split, split, uncut
+from tallygram.text.sentences import edges_of, sentence_starts
 from tallygram.text.words import tokens_of
 
 
 def tokenise(text: str, settings: Settings) -> list[list[str]]:
     """Sentences of words, or words of letters, with no <s> or </s>. The text is never taken for a table."""
-    prose = Prose(stream_of([Document("typed text", iter([_checked(text)]))]))
-    sentences = prose.sequences(settings, unwatched)
-    words = prose.words(settings, unwatched).lexicon.vocabulary.gather(sentences.symbols)
-    return _grouped(*letters_of(words)) if settings.unit == "letter" else _grouped(words, sentences.lengths)
+    text = _checked(text)
+    found = split(text)
+    symbols, sizes = words_of(found, settings)
+    if settings.unit == "letter":
+        symbols, sizes = letters_of(symbols)
+        bounds = offsets(sizes)
+    else:
+        found.gaps[:1] = BLANK_LINE
+        edges, places = edges_of(found.pieces, unwatched), np.arange(len(sizes), dtype=np.int32)
+        layouts = np.full(len(sizes), layout_of(text), np.uint8)
+        bounds = offsets(sizes)[
+            np.append(sentence_starts(edges, places, found.gaps, layouts, settings), True)
+        ]
+    listed = symbols.to_list()
+    sequences = (
+        [symbol for symbol in listed[start:stop] if symbol not in (START, END)]
+        for start, stop in pairwise(bounds.tolist())
+    )
+    return [sequence for sequence in sequences if sequence]
 
 
 def tokenise_context(text: str, settings: Settings) -> list[str]:
     """The symbols of a text in one list, with typed markers in their places."""
+    found = split(_checked(text))
     if settings.unit == "word":
-        return typed_words(_checked(text), settings).to_list()
+        return words_of(found, settings)[0].to_list()
     # An apostrophe or a hyphen is a letter of some words, and may be asked about by itself.
-    words, _ = tokens_of(split(_checked(text)).pieces, settings.but(punctuation="attached"))
+    words, _ = tokens_of(found.pieces, settings.but(punctuation="attached"))
     return letters_of(words)[0].to_list()
 
 
-def typed_words(text: str, settings: Settings) -> pl.Series:
-    found = split(text)
-    pieces = uncut(found.pieces, found.gaps) if settings.punctuation == "attached" else found.pieces
-    return tokens_of(pieces, settings)[0]
+def words_of(found: Split, settings: Settings) -> tuple[pl.Series, Wholes]:
+    is_attached = settings.punctuation == "attached"
+    return tokens_of(uncut(found.pieces, found.gaps) if is_attached else found.pieces, settings)
 
 
 def _checked(text: str) -> str:
@@ -45,9 +61,4 @@ def _checked(text: str) -> str:
         raise InputError(
             "The typed text has bytes that are not UTF-8. Set the terminal to UTF-8 and retype it."
         )
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _grouped(symbols: pl.Series, lengths: Wholes) -> list[list[str]]:
-    remaining = iter(symbols.to_list())
-    return [list(islice(remaining, length)) for length in lengths.tolist()]
+    return re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text)

@@ -31,10 +31,10 @@ def tidied(strings: pl.Series, case: str) -> pl.Series:
     string = pl.first()
     is_unusual = (string.str.len_bytes() != string.str.len_chars()) | string.str.starts_with("<")
     plain = string.str.to_lowercase() if case == "lower" else string
-    tidy, unusual = strings.to_frame().select(plain=plain, unusual=is_unusual)
+    tidy, unusual = strings.to_frame().select_seq(plain=plain, unusual=is_unusual)
     if not unusual.any():
         return tidy
-    respelled = strings.filter(unusual).to_frame().select(_respelled(string, case)).to_series()
+    respelled = strings.filter(unusual).to_frame().select_seq(_respelled(string, case)).to_series()
     return tidy.scatter(unusual.arg_true(), respelled)
 
 
