@@ -85,7 +85,7 @@ def rows(text, kind="counts", read_as="auto"):
         "+----+-----+\n|word|count|\n+----+-----+\n|   a|    4|\n|   b|    3|\n|   c|    1|\n+----+-----+",
         "#Word Types: 3\n#Word Tokens: 8\n#Search Hits: 0\n1\t4\ta\t\n2\t3\tb\t\n3\t1\tc\t",
         "Type\tPOS\tHeadword\tRank\tFreq\tRange\na\t\t\t1\t4\t1\nb\t\tx\t2\t3\t1\nc\t\t\t3\t1\t1",
-        "a b c\n4 3 1",
+        "a\tb\tc\n4\t3\t1",
         "word,a,b,c\ncount,4,3,1",
         '{"a": 4, "b": 3, "c": 1}',
         '{"counts": {"a": 4, "b": 3, "c": 1}}',
@@ -200,6 +200,9 @@ def test_a_table_of_lengths_reads_the_same_however_it_is_written(text):
         "[1] See the note on page 4",
         '{"text": "I like tea", "id": 1}\n{"text": "I like coffee", "id": 2}',
         "# A heading\n\nSome words under it.",
+        "Pick some numbers\n1 2 3",
+        "1\tI like tea\n2\tI like coffee",
+        "a good film\t1\nthe worst film\t0",
         "Python 3.11\nJava 1.8",
     ],
 )
@@ -221,6 +224,7 @@ def test_prose_is_not_taken_for_a_table(text):
         ("word;count\nthe;1.200\nof;800", "line 2: .* could be a decimal or 1200"),
         ("word,count\nthe,2.31E+10\nof,800", "line 2: .* A spreadsheet has rounded it"),
         ("word count\nthe 1 200\nof 800\nto 700", "line 2: "),
+        ("length,count\n,1", "line 2: the length is missing"),
         ("word,count\n", "a table with no rows"),
         ("word,alice,bible\na,4,7\nb,3,9", "line 1: several columns hold numbers"),
         ("i,want,827\nwant,to,608", "line 1: it is not clear which columns"),
@@ -301,6 +305,19 @@ def test_read_as_settles_what_auto_would_not():
 def test_a_stated_vocabulary_is_not_a_row(text):
     table = read(text)
     assert (table.rows.rows(), table.vocab_size) == ([("want", 927), ("want to", 608)], 1446)
+
+
+def test_a_word_that_looks_like_a_statement_is_a_row():
+    assert rows("word,count\naa,2\nV=3,1") == [("aa", 2), ("V=3", 1)]
+
+
+def test_an_export_whose_words_are_all_numbers_is_not_a_table_of_lengths():
+    assert rows('{"tokens": 2, "types": 1, "rows": [{"gram": ["1"], "count": 2}]}') == [("1", 2)]
+
+
+def test_an_export_keeps_its_guards_when_a_spreadsheet_saves_it_again():
+    assert rows("gram;count;probability\n'=1+1;2;0,5\n''tis;2;0,5") == [("=1+1", 2), ("'tis", 2)]
+    assert rows("word,count\n'tis,2") == [("'tis", 2)]
 
 
 def test_v_among_other_capitals_is_a_row():

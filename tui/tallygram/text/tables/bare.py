@@ -120,8 +120,11 @@ def _columns(head: Head, start: int, separator: str, rows: list[list[str]]) -> C
                 "Put a header above them, such as word,count or w1,w2,count, or add --read-as text.",
             )
         return None
-    if is_prose and not head.is_stated and mostly([" " in row[words[0]] for row in alike]):
-        return None
+    if not head.is_stated and mostly([" " in row[words[0]] for row in alike]):
+        # Short sentences that are numbered, or labelled 0 and 1, are still sentences.
+        values = [row[numbers[0]] for row in alike]
+        if is_prose or is_rank(values) or set(values) == {"0", "1"}:
+            return None
     columns = Columns(separator, len(shape), tuple(words), numbers[0])
     return replace(columns, quoting=separator != SPACES or _are_quoted(texts))
 

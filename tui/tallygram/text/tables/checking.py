@@ -82,15 +82,12 @@ class Checker:
     def _ends_in_total(self, entries: pl.DataFrame, total: int) -> bool:
         last = entries.row(-1, named=True)
         others = total - last["count"]
+        is_largest = bool((entries["count"][:-1] < last["count"]).all())
         if last["key"] is None:
-            return len(entries) > 5 and last["count"] == others > entries["count"][:-1].max()
-        if not (_is_total(entries) or not last["key"].strip()):
+            return len(entries) > 5 and last["count"] == others and is_largest
+        if len(entries) < 3 or not (_is_total(entries) or not last["key"].strip()):
             return False
-        if (
-            last["count"] != others
-            and last["count"] > entries["count"][:-1].max()
-            and last["key"][:1].isupper()
-        ):
+        if last["count"] != others and is_largest and last["key"][:1].isupper():
             raise self._refusal(
                 last["line"],
                 f"the total is {last['count']:,}, but the rows above add up to {others:,}. "

@@ -93,6 +93,8 @@ def _values(name: str, text: str, wants_probability: bool) -> Iterator[Any]:
 def _kind(top: list[Any], entries: pl.DataFrame) -> str:
     if are_probabilities(entries["value"].to_list()):
         return "probabilities"
+    if top and isinstance(top[0], tuple) and not isinstance(top, _Pairs):
+        return "counts"
     if top and isinstance(top[0], _Pairs):
         return "counts" if names.key_places([names.plain(field) for field, _ in top[0]]) else "lengths"
     return "lengths" if all(key is None or is_whole(key) for key in entries["key"]) and top else "counts"

@@ -13,7 +13,7 @@ from tallygram.text.tables.layout import Layout, mostly, refusal
 from tallygram.text.tables.numbers import are_probabilities, is_number, is_whole
 from tallygram.text.tables.ranks import is_rank
 
-_CSV_EXPORTS = ("gram,count,probability", "gram,count,probability,complete")
+_CSV_EXPORTS = (["gram", "count", "probability"], ["gram", "count", "probability", "complete"])
 _PIPED_EXPORT = "count\tfraction\tprobability\tgram"
 # What pandas writes for columns that were never named.
 _UNNAMED = {",0": "word,count", ",0,1": "rank,word,count", "0,1": "word,count"}
@@ -69,13 +69,13 @@ def _layout(head: Head, place: int, separator: str, least_known: int) -> Layout 
         return None
     if known < 2 and not all(len((columns.pick(row) or ("",))[0].split()) <= 5 for row in rows):
         return None
-    is_export = line.strip(" ") in (*_CSV_EXPORTS, _PIPED_EXPORT)
+    is_export = header in _CSV_EXPORTS or line == _PIPED_EXPORT
     title = head.texts[:place]
     if "complete" in titles and rows and all(_says_yes(row, titles.index("complete")) for row in rows):
         title.append("# complete")
     columns = replace(columns, quoting=line != _PIPED_EXPORT)
     example = next((text for text, fit in zip(head.texts[place + 1 :], fits, strict=True) if fit), line)
-    entries = partial(_entries, columns, line)
+    entries = partial(_entries, columns, line, header in _CSV_EXPORTS)
     return Layout(head.kind(kind), entries, head.numbers[place] + 1, example, tuple(title), is_export)
 
 
@@ -99,11 +99,11 @@ def _has_unnamed_index(rows: list[list[str]], header: list[str]) -> bool:
     return names.column_name(header[0]) not in names.COUNT and is_rank([row[0] for row in rows])
 
 
-def _entries(columns: Columns, header: str, lines: pl.DataFrame) -> pl.DataFrame:
+def _entries(columns: Columns, header: str, is_guarded: bool, lines: pl.DataFrame) -> pl.DataFrame:
     # Tables that were joined end to end repeat their header.
     entries = columns.entries(lines.filter(pl.col("text") != header))
     # An export guards cells that a spreadsheet would take for formulas.
-    return entries.with_columns(pl.col("key").str.strip_prefix("'")) if header in _CSV_EXPORTS else entries
+    return entries.with_columns(pl.col("key").str.strip_prefix("'")) if is_guarded else entries
 
 
 def _roles(

@@ -37,7 +37,10 @@ def _layout(head: Head, place: int, separator: str) -> Layout | None:
         is_across = names.plain(rows[0][0]) in names.COUNT or not is_labelled
         is_short = all(" " not in word for word in words) and len(set(words)) == len(words)
         if not (
-            is_across and is_short and all(map(is_number, values[0])) and (separator != SPACES or width > 2)
+            is_across
+            and is_short
+            and all(map(is_number, values[0]))
+            and (separator != SPACES or is_labelled or head.is_stated)
         ):
             return None
     else:
