@@ -3,15 +3,15 @@ from collections import Counter
 from itertools import islice
 
 import pytest
-from by_the_book import Book
 from hypothesis import given, settings
-from training import NORMALISED, contexts, corpus_of, lines, models, sentences, train
 
+from by_the_book import Book
 from tallygram.model import counting, perplexity
 from tallygram.model.distribution import Distribution
 from tallygram.model.rows import Rows
 from tallygram.model.sampling import samples
 from tallygram.settings import SMOOTHINGS
+from training import NORMALISED, contexts, corpus_of, lines, models, sentences, train
 
 RARE_SWITCHES = {
     "vocab_adds": ["auto", "none", "start,end,unk"],
@@ -69,10 +69,7 @@ def test_the_fast_path_equals_the_exact_one(corpus, switches, text):
 
 @given(sentences, models(["mle"], unit=["word", "letter"]))
 def test_n_grams_are_counted_alike_in_batches_of_any_size(corpus, switches):
-    if switches["unit"] == "letter":
-        text = " ".join("".join(word) for word in corpus)
-    else:
-        text = lines(corpus)
+    text = " ".join(map("".join, corpus)) if switches["unit"] == "letter" else lines(corpus)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(counting, "_BATCH", 3)
         patch.setattr(perplexity, "_BATCH", 4)

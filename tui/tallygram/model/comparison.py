@@ -10,6 +10,7 @@ from tallygram.model.distribution import Distribution, Mass
 from tallygram.model.estimator import UNNORMALISED
 from tallygram.model.model import Model
 from tallygram.model.perplexity import LocatedText, Perplexity
+from tallygram.model.rows import Rows
 from tallygram.model.score import Score
 from tallygram.progress import Progress
 from tallygram.settings import SMOOTHINGS
@@ -39,6 +40,15 @@ class Comparison:
     def best(self) -> Trial | None:
         """The lowest perplexity among the true distributions."""
         return _best([trial for (_, name), trial in self.trials.items() if name not in UNNORMALISED])
+
+    def context(self, order: int, text: str) -> tuple[str, ...]:
+        """A context worth a chart: that of the text's least likely word, or of the commonest n-gram."""
+        model = next(trial.model for (n, _), trial in self.trials.items() if n == order)
+        if not text:
+            commonest = Rows.of(model)[:1].worked()
+            return commonest[0].factor.context if commonest else ()
+        factors = [factor for factor in model.score(text).factors if factor.log10 is not None]
+        return min(factors, key=lambda factor: factor.log10 or 0).context if factors else ()
 
     def masses(self, order: int, context: Sequence[str]) -> dict[str, Mass]:
         """Where each estimator of one order puts the probability after a context."""

@@ -11,6 +11,8 @@ from tallygram.model.model import Model
 from tallygram.model.worked import Worked
 from tallygram.settings import END, MARKERS, START
 
+MAX_WORDS = 40
+
 
 @dataclass(frozen=True, eq=False)
 class Matrix:
@@ -36,7 +38,7 @@ def commonest(model: Model, count: int) -> list[str]:
 
 def matrix(model: Model, words: Sequence[str], kind: str) -> Matrix:
     """`kind` is counts, probabilities, or reconstituted: the counts that would give those probabilities."""
-    distinct = list(dict.fromkeys(words))
+    distinct = list(dict.fromkeys(words))[:MAX_WORDS]
     contexts = [START] * bool(model.settings.starts) + distinct
     columns = distinct + [END] * bool(model.settings.ends)
     level, symbols = model.levels[1], model.vocabulary.symbols(columns)

@@ -129,7 +129,7 @@ def _matching(model: Model, pattern: str) -> Integers:
     return np.arange(rows.start, rows.stop, dtype=np.int32)
 
 
-def _ranking(values: Integers | Floats, descending: bool) -> Wholes:
+def _ranking(values: "Integers | Floats", descending: bool) -> Wholes:
     """A stable argsort, so that ties stay in code point order."""
     if values.dtype.kind == "f" or values.max(initial=0) >= 1 << 31:
         return np.argsort(-values if descending else values, kind="stable")

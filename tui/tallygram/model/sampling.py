@@ -62,7 +62,7 @@ def samples(model: Model, seed: int, longest: int | None = None) -> Iterator[Sam
     dice, members, kept = random.Random(seed), model.vocabulary.members, model.settings.n - 1
 
     @lru_cache(maxsize=max(4_000_000 // len(members), 4))
-    def stretches(context: tuple[str, ...]) -> Floats | None:
+    def stretches(context: tuple[str, ...]) -> "Floats | None":
         ends = np.cumsum(Distribution(model, context).shares)
         return ends / ends[-1] if ends[-1] > 0 else None
 

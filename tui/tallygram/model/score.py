@@ -88,7 +88,15 @@ class Score:
 
     @property
     def perplexity(self) -> float | None:
-        return perplexity_of(self.log10, len(self.factors))
+        return perplexity_of(self.log10, self.predicted)
+
+    @property
+    def predicted(self) -> int:
+        return len(self.factors)
+
+    @property
+    def unknown(self) -> int:
+        return sum(factor.is_unknown for factor in self.factors)
 
     def up_to(self, count: int) -> "Score":
         """The running product after so many factors."""

@@ -23,8 +23,6 @@ def without_rare(corpus: Corpus, min_count: int) -> Corpus:
 
 def hold_out(corpus: Corpus, share: Fraction, seed: int, progress: Progress) -> tuple[Corpus, Corpus]:
     """Deal the sequences at random into a part to train on and a part to test on."""
-    if not 0 < share < 1:
-        raise InputError(f"The share to hold out is {share}. It must be between 0 and 1, such as 0.1.")
     if corpus.sequences is None or (corpus.sequence_count or 0) < 2:
         raise InputError(f"Holding out needs a text of two sentences or more, and {corpus.name} is not one.")
     whole = corpus.sequences(progress)

@@ -5,7 +5,7 @@ Styles are named by role. Each interface gives the roles its own colours.
 
 from collections.abc import Iterable, Sequence
 
-from rich.cells import cell_len, chop_cells
+from rich.cells import cell_len, chop_cells, set_cell_size
 from rich.text import Text
 
 from tallygram.render.safe import count_spacing_marks, printable
@@ -13,6 +13,7 @@ from tallygram.render.safe import count_spacing_marks, printable
 count_spacing_marks()
 
 Lines = list[Text]
+Cells = list[Text | str]
 
 TERMINAL_STYLES = {
     "heading": "bold cyan",
@@ -80,3 +81,9 @@ def beside(left: Lines, right: Lines, left_width: int) -> Lines:
     height = max(len(left), len(right))
     left, right = ([*block, *[Text()] * (height - len(block))] for block in (left, right))
     return [Text.assemble(pad(first, left_width), second) for first, second in zip(left, right, strict=True)]
+
+
+def clipped(text: str, width: int) -> str:
+    """Printable text of at most `width` cells, ending in … if it was cut."""
+    shown = printable(text[: 4 * width + 1])
+    return shown if cell_len(shown) <= width else set_cell_size(shown, max(width - 1, 0)).rstrip() + "…"

@@ -89,3 +89,24 @@ def equation(number: Worked) -> str:
         sides.append(str(number.value))
         ending = f" {equals_decimal(number.value)}" if number.value.denominator > 1 else ""
     return " = ".join(dict.fromkeys(filter(None, sides))) + ending
+
+
+def short_decimal(value: float, width: int = 6) -> str:
+    """A probability in a column of this width: 0.0185, or 3.8e-5 where that says more."""
+    if not value or value >= 10.0 ** (4 - width) / 2 or width < 6:
+        return f"{value:.{width - 2}f}"[:width]
+    mantissa, _, exponent = f"{value:.{width - 5 - (value < 1e-9)}e}".partition("e")
+    return f"{mantissa}e{int(exponent)}"
+
+
+def figure(value: float | None) -> str:
+    """A perplexity: 3.78, 1,204.5, ∞ or undefined."""
+    if value is None:
+        return "undefined"
+    return (
+        "∞"
+        if math.isinf(value)
+        else decimal(value, 3)
+        if value >= 1e7
+        else f"{value:,.{1 if value >= 1000 else 2}f}"
+    )

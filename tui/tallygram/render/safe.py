@@ -1,24 +1,14 @@
 """Users' text on a terminal: always text, never a command, and as wide as it looks."""
 
-import re
 import unicodedata
 from functools import lru_cache
 
 from rich import cells
 from rich.text import Text
 
-# Control characters, direction overrides, line separators, and the surrogates of undecodable file names.
-_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+from tallygram.render.controls import printable
 
-
-def _picture(match: re.Match[str]) -> str:
-    code = ord(match[0])
-    return chr(0x2400 + code) if code < 0x20 else "\ufffd"
-
-
-def printable(text: str) -> str:
-    """Replace each character that a terminal would obey with one that it draws: ESC becomes ␛."""
-    return _UNSAFE.sub(_picture, text)
+__all__ = ["count_spacing_marks", "printable", "safe"]
 
 
 def safe(text: object, style: str = "") -> Text:

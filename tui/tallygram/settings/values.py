@@ -49,6 +49,15 @@ def read_discount(name: str, value: object) -> Fraction:
     return discount
 
 
+def read_share(name: str, value: object) -> Fraction:
+    """Read 0.1, 1/10 or 10%."""
+    text = str(value).strip()
+    share = read_number(name, text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    if not 0 < share < 1:
+        raise InputError(f"{name} is {quoted(value)}. Give a share between 0 and 1, such as 0.1 or 10%.")
+    return share
+
+
 def read_weights(name: str, value: object) -> tuple[Fraction, ...]:
     """Read `unigram=1/2,bigram=1/2` into a weight for each order, from the uniform upwards."""
     if isinstance(value, Mapping):

@@ -1,0 +1,3 @@
+from tallygram.cli import main
+
+main()

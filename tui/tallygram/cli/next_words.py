@@ -1,0 +1,51 @@
+import click
+
+from tallygram.cli import output
+from tallygram.cli.options import Request, command
+from tallygram.errors import InputError, quoted
+
+
+@command("next")
+@click.option("--after", default="", metavar="WORDS", help="The context. <s> is the start of a sentence.")
+@click.option("--word", help="Only this word, with its derivation.")
+@click.option("--top", type=click.IntRange(min=1), metavar="N", help="Only the N likeliest, and ties.")
+def next_words(request: Request, after: str, word: str | None, top: int | None) -> None:
+    """Give the probability of each word after a context."""
+    from tallygram.model.distribution import Distribution
+    from tallygram.render.data import ratio_cells
+    from tallygram.render.results import factor_fields, model_fields
+    from tallygram.text.reading import tokenise_context
+
+    model = request.model
+    spread = Distribution(model, tokenise_context(after, model.settings))
+    if word is None:
+        is_text = request.format == "text"
+        rows = spread.likeliest(top or (20 if is_text else None), possible=is_text)
+    else:
+        symbols = tokenise_context(word, model.settings)
+        if len(symbols) != 1:
+            raise InputError(
+                f"--word is {quoted(word)}, which is not one {model.settings.unit} here. Give one."
+            )
+        rows = [(symbols[0], model.conditionals([(*spread.context, *symbols)])[0])]
+    fields = {factor: factor_fields(factor) for factor in {factor for _, factor in rows}}
+    if request.format == "json":
+        listed = [{**fields[factor], "word": name} for name, factor in rows]
+        output.show_json(
+            {**model_fields(model), "context": spread.context, "rows": listed, "total": spread.total}
+        )
+    elif request.format == "csv":
+        cells = ([name, *ratio_cells(factor.exact), fields[factor]["probability"]] for name, factor in rows)
+        output.show_csv(["word", "numerator", "denominator", "probability"], cells)
+    else:
+        from tallygram.render.derivation import derivation_lines
+        from tallygram.render.next_words import next_lines
+        from tallygram.render.totals import heading
+
+        width = output.width()
+        body = (
+            next_lines(spread, rows, top or 20, width)
+            if word is None
+            else derivation_lines(rows[0][1], width)
+        )
+        output.show(heading(model, width) + body)
