@@ -98,7 +98,7 @@ async def test_the_ranking_says_where_a_law_fails_and_leads_to_a_better_one():
 
 async def test_a_laws_parameters_move_by_key_or_are_typed():
     async with exploring(BROWN) as user:
-        await user.press(*["down"] * 4, "p", "right")
+        await user.press(*["down"] * 4, "n", "right")
         assert "◂c 0.535▸" in user.pane("lengths")
         await user.press("r", *"b=0,c=0.5", "enter")
         assert "b 0.000" in user.pane("lengths")
@@ -129,15 +129,15 @@ async def test_lengths_are_of_words_or_sentences_over_tokens_or_types():
     async with exploring() as user:
         await user.press("y")
         assert "word types · mean 3.50" in user.pane("lengths")
-        await user.press("y", "w")
+        await user.press("y", "m")
         assert "sentences · mean 3.00" in user.pane("lengths")
 
 
 async def test_a_table_has_no_sentences_and_says_so():
     async with exploring("a: 4, bb: 3") as user:
-        await user.press("w", "right", "down")
+        await user.press("m", "right", "down")
         assert "is a table" in user.pane("lengths")
-        await user.press("w")
+        await user.press("m")
         assert "mean 1.43" in user.pane("lengths")
 
 
@@ -157,7 +157,7 @@ async def test_zoomed_there_is_room_for_the_criteria_and_the_ranking():
 
 
 async def test_every_key_is_harmless_in_every_view_even_with_no_corpus():
-    keys = ["left", "right", "up", "down", "end", "space", "p", "b", "b", "b", "x", ".", "l", "right", "v"]
+    keys = ["left", "right", "up", "down", "end", "space", "b", "b", "b", "x", ".", "down", "right", "v"]
     for source in (Source(), "a"):
         async with exploring(source) as user:
             await user.press(*keys * 5)

@@ -108,7 +108,7 @@ def test_a_law_never_fits_worse_than_one_that_it_contains(sample):
 def test_one_length_supports_only_the_laws_of_one_parameter():
     ranked = ranking(Histogram.of({3: 5}))
     assert [item.law.parameters for item in ranked.fitted] == [{"lambda": 2}, {"r": 2 / 3}]
-    assert ranked.left_out["gamma"] == "it needs 3 different lengths, and the data has 1"
+    assert ranked.left_out["gamma"] == "3 different lengths are needed, and the data has 1"
 
 
 def test_narrow_lengths_support_no_negative_binomial():

@@ -105,4 +105,4 @@ def test_the_totals_are_written_as_r_was():
 
 def test_a_law_that_the_data_cannot_support_gives_its_reason():
     lines = pane_lines(TEA, LengthsView(law="gamma-mixture"), 120, 10, 0)
-    assert "it needs 6 different lengths, and the data has 4" in lines[0].plain
+    assert "6 different lengths are needed, and the data has 4" in lines[0].plain

@@ -32,7 +32,7 @@ def fit(name: str, histogram: Histogram) -> Law:
         return Law(name, (float(histogram.mean - 1),))
     needed, found = len(PARAMETERS[name]) + 1, len(histogram.rows)
     if found < needed:
-        raise Unsupported(name, f"it needs {needed} different lengths, and the data has {found}")
+        raise Unsupported(name, f"{needed} different lengths are needed, and the data has {found}")
     return Law(name, _FITTERS[name](histogram))
 
 

@@ -71,10 +71,14 @@ class Total:
     tail: Fraction | None
 
 
+def is_listed(alphabet: Alphabet, length: int) -> bool:
+    return bool(length <= LONGEST_LISTED and len(alphabet) ** length <= MOST_LISTED)
+
+
 @lru_cache(maxsize=4)
 def listing(alphabet: Alphabet, length: int) -> Listing:
     """The strings of this length; where they are too many, the single symbols that their sum factors into."""
-    if length == 1 or length > LONGEST_LISTED or len(alphabet) ** length > MOST_LISTED:
+    if length == 1 or not is_listed(alphabet, length):
         return Listing(alphabet, 1, alphabet.running)
     # Python's own integers, because these products pass 64 bits.
     products = reduce(np.multiply.outer, [alphabet.counts.astype(object)] * length)

@@ -113,16 +113,16 @@ class LengthsPane(LengthsDisplay):
     def slightly_higher(self) -> None:
         self._nudge(1)
 
-    @action("p", "Choose the law's next parameter", hint="Parameter", when=_has_parameters)
+    @action("n", "Choose the law's next parameter", hint="Parameter", when=_has_parameters)
     def next_parameter(self) -> None:
         self.cursor += 1
         self.redraw()
 
-    @action("down l", "Next law", hint="Law", when=_in("fit", "laws"))
+    @action("down", "Next law", hint="Law", when=_in("fit", "laws"))
     def next_law(self) -> None:
         self._turn_law(1)
 
-    @action("up L", "Previous law", when=_in("fit", "laws"))
+    @action("up", "Previous law", when=_in("fit", "laws"))
     def previous_law(self) -> None:
         self._turn_law(-1)
 
@@ -148,7 +148,7 @@ class LengthsPane(LengthsDisplay):
     def next_scale(self) -> None:
         self.choose(self.view.cycled("scale"))
 
-    @action("w", "Measure words or sentences")
+    @action("m", "Measure words or sentences")
     def other_thing(self) -> None:
         self.choose(self.view.cycled("of").but(r=None, parameters=""))
 

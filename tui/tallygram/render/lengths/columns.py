@@ -122,7 +122,7 @@ def _label(share: float) -> str:
 
 def _with_remark(lines: Lines, bins: Bins, width: int) -> Lines:
     """Say what the columns hide, in the top right corner if it is free."""
-    remarks = [f"in {bins.size:,}s"] * (bins.size > 1) + [f"{percent(bins.beyond)} longer"] * bool(
+    remarks = [f"columns of {bins.size:,}"] * (bins.size > 1) + [f"{percent(bins.beyond)} longer"] * bool(
         bins.beyond
     )
     remark = " · ".join(remarks)

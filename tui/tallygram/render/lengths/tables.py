@@ -60,7 +60,7 @@ def left_out(ranking: Ranking, width: int) -> Lines:
     names: dict[str, list[str]] = {}
     for name, reason in ranking.left_out.items():
         names.setdefault(reason, []).append(name)
-    sentences = (f"Left out: {', '.join(laws)}; {reason}." for reason, laws in names.items())
+    sentences = (f"No fit for {', '.join(laws)}: {reason}." for reason, laws in names.items())
     return [line for sentence in sentences for line in wrap(sentence, width, "muted", "  ")]
 
 
