@@ -320,6 +320,12 @@ def test_an_export_keeps_its_guards_when_a_spreadsheet_saves_it_again():
     assert rows("word,count\n'tis,2") == [("'tis", 2)]
 
 
+@pytest.mark.parametrize("between", ["\n", "\n\n", "\n\n\n"])
+def test_no_figure_of_a_spaced_column_is_taken_for_a_title(between):
+    figures = [39419, 173343, 208178, 148184, 107822, 88355, 79816, 61166, 45067]
+    assert rows(between.join(map(str, figures)), "lengths") == list(enumerate(figures, start=1))
+
+
 def test_v_among_other_capitals_is_a_row():
     table = read("N: 4, V: 3, ADJ: 1")
     assert (table.rows.rows(), table.vocab_size) == ([("N", 4), ("V", 3), ("ADJ", 1)], None)

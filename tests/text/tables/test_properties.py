@@ -61,6 +61,12 @@ def test_plain_words_need_no_header(rows, form):
     assert read("\n".join(form.format(*row) for row in rows)).rows.rows() == rows
 
 
+@given(st.lists(st.tuples(st.integers(0, 999), st.integers(1, 3)), min_size=2, max_size=5), st.booleans())
+def test_empty_lines_change_nothing(spaced, has_words):
+    text = "".join(f"w{n} " * has_words + str(count) + "\n" * gap for n, (count, gap) in enumerate(spaced))
+    assert read(text).rows["count"].to_list() == [count for count, _ in spaced]
+
+
 @given(plain_rows, st.sampled_from([", ", "; ", " ", ","]))
 def test_rows_may_share_a_line(rows, between):
     assert read(between.join(f"{word}: {count:,}" for word, count in rows)).rows.rows() == rows

@@ -10,6 +10,8 @@ from tallygram.text.tables.cells import grid
 
 _LONGEST_TITLE = 200
 _MOST_TITLE_LINES = 10
+_LETTER = re.compile(r"[^\W\d]")
+_TITLE_WORDS = {name for name in (*names.COUNT, *names.PROBABILITY) if len(name) > 3}
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,14 +62,15 @@ class Head:
 
     def _is_title(self, start: int, end: int) -> bool:
         lines = [text.rstrip(" \t,;") for text in self.texts[start:end]]
-        words = [names.plain(word) for word in re.split(r"[\s,;:]+", " ".join(lines).strip(" :"))]
-        is_set_apart = self.numbers[end] > self.numbers[end - 1] + 1 or lines[-1].endswith(":")
-        if any(len(line) > _LONGEST_TITLE or self._could_be_row(line) for line in lines):
+        words = [[word for word in re.split(r"[\s,;:]+", line) if _LETTER.search(word)] for line in lines]
+        if not all(words) or any(len(line) > _LONGEST_TITLE or self._could_be_row(line) for line in lines):
             return False
-        names_a_column = any(len(word) > 3 and word in (*names.COUNT, *names.PROBABILITY) for word in words)
-        if re.search(r"\d", "".join(lines)):
-            return is_set_apart and len(words) >= 3
-        return names_a_column or (is_set_apart and len(words) >= 3)
+        gap_above, gap_below = (self.numbers[at + 1] - self.numbers[at] for at in (end - 1, end))
+        names_a_column = any(names.plain(word) in _TITLE_WORDS for line in words for word in line)
+        is_a_phrase = max(map(len, words)) >= 3
+        if gap_above > gap_below or lines[-1].endswith(":"):
+            return is_a_phrase or names_a_column
+        return names_a_column and not re.search(r"\d", lines[-1])
 
     def _could_be_row(self, line: str) -> bool:
         if re.search(r"[:=\t]\s*[-−]?[\d.,/]+(?:$|[\s,;])|^\s*\d+\s|^\S+\s+\S*\d\S*$", line):

@@ -113,7 +113,7 @@ def _roles(
     columns = [[row[at] for row in rows if at < len(row)] for at in range(len(titles))]
     free = [at for at, title in enumerate(titles) if title not in names.RANK and columns[at]]
     numeric = [at for at in free if 2 * sum(map(is_number, columns[at])) > len(columns[at])]
-    lengths = [at for at in names.places(titles, names.LENGTH) if at in numeric or not rows]
+    lengths = [at for at in names.places(titles, names.LENGTH) if at in numeric or titles[at] != "letters"]
     keys = names.key_places(titles)
     if lengths and (head.read_as == "lengths" or all(at in numeric for at in keys)):
         kind, keys = "lengths", lengths[:1]
