@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import by_hand
 from tallygram.errors import InputError
 from tallygram.progress import unwatched
 from tallygram.settings import Settings
@@ -38,6 +39,17 @@ def test_texts_in_small_batches_read_as_they_do_when_typed(texts, convention, ru
     assert found.lengths.tolist() == [len(sentence) for sentence in expected]
     assert words.counts.tolist() == np.bincount(found.symbols, minlength=len(vocabulary)).tolist()
     assert vocabulary == sorted({"<s>", "</s>", "<unk>", *(word for s in expected for word in s)})
+
+
+@pytest.mark.parametrize("punctuation", ["drop", "attached"])
+def test_a_run_of_han_that_fills_several_batches_is_still_one_run(punctuation):
+    text, chosen = "a 我喜欢。茶" + "好我，喜茶" * 5 + " b", Settings(punctuation=punctuation)
+    with batches_of(4):
+        prose = Prose(stream.stream_of([Document("text", blocks_of(text))]))
+        found, words = prose.sequences(chosen, unwatched), prose.words(chosen, unwatched)
+    assert words.lexicon.vocabulary.gather(found.symbols).to_list() == by_hand.words(
+        text, "lower", punctuation
+    )
 
 
 @given(st.lists(st.lists(st.integers(0, 200), max_size=80), max_size=8), st.sampled_from([1, 2**40]))

@@ -1,5 +1,8 @@
 """Words to letters, which are grapheme clusters."""
 
+from collections.abc import Callable
+from functools import cache
+
 import numpy as np
 import polars as pl
 
@@ -9,10 +12,15 @@ from tallygram.text.corpus import Wholes
 
 
 def graphemes(text: str) -> list[str]:
+    return _cluster_finder()(text)
+
+
+@cache
+def _cluster_finder() -> Callable[[str], list[str]]:
     # Most work needs no clusters, and so need not wait for this import.
     import regex
 
-    return regex.findall(r"\X", text)
+    return regex.compile(r"\X").findall
 
 
 def letters_of(words: pl.Series) -> tuple[pl.Series, Wholes]:

@@ -4,6 +4,7 @@ A piece is also cut around a typed marker or a Han character, and after a stop t
 Otherwise every line of Chinese would be a distinct piece, and a sentence could end inside one.
 """
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -30,6 +31,9 @@ _NEEDS_CUTTING = rf"{TYPED_MARKER}|[{_HAN}。！？]|[।॥]\p{{P}}*\p{{L}}"
 _OTHER = f"[^<{_HAN}{_TIGHT_STOPS}]"
 _PART = rf"{TYPED_MARKER}|[{_HAN}]\p{{M}}*|{_OTHER}*[{_TIGHT_STOPS}]+[{CLOSERS}]*|{_OTHER}+|<"
 _ODD_SPACE = r"[\s\u200b--[ \n]]"
+_IDEOGRAPH = "[\u3400-\u4dbf\u4e00-\u9fff\U00020000-\U0002a6df]"
+_UP_TO_LAST_SPACE = re.compile(r"(?s).*[^\S\x1c-\x1f]")
+_UP_TO_LAST_IDEOGRAPH = re.compile(f"(?>.*?{_IDEOGRAPH}).*(?={_IDEOGRAPH})")
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,6 +64,12 @@ def split(text: str) -> Split:
     gaps[line_starts] = LINE
     gaps[line_starts[1:][line_starts[1:] == line_starts[:-1]]] = BLANK_LINE
     return Split(pieces, gaps, newlines)
+
+
+def last_boundary(text: str) -> int:
+    """Where a text can be divided with no effect on its pieces, or 0."""
+    found = _UP_TO_LAST_SPACE.match(text) or _UP_TO_LAST_IDEOGRAPH.match(text)
+    return found.end() if found else 0
 
 
 def _cut(pieces: pl.Series, newlines: Wholes) -> tuple[pl.Series, Gaps, Wholes]:

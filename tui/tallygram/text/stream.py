@@ -12,10 +12,10 @@ from tallygram.parallel import in_parallel
 from tallygram.progress import Progress
 from tallygram.text import batches
 from tallygram.text.corpus import Wholes
-from tallygram.text.document import MAX_RUN, Document
+from tallygram.text.document import Document
 from tallygram.text.interning import Hashes, Interner, hashes_of
 from tallygram.text.layout import SAMPLE, Opening, layout_of
-from tallygram.text.pieces import BLANK_LINE, GLUED, Split, split, uncut
+from tallygram.text.pieces import BLANK_LINE, GLUED, Split, last_boundary, split, uncut
 from tallygram.text.tape import Tape
 
 
@@ -101,8 +101,11 @@ def uncut_pieces(stream: Stream, progress: Progress) -> Pieces:
     return tally.pieces()
 
 
-def _split_and_hash(text: str) -> tuple[Split, Hashes]:
+def _split_and_hash(part: tuple[str, bool]) -> tuple[Split, Hashes]:
+    text, is_glued = part
     batch = split(text)
+    if is_glued:
+        batch.gaps[0] = GLUED
     return batch, hashes_of(batch.pieces)
 
 
@@ -119,19 +122,15 @@ def _texts(documents: Iterable[Document], openings: list[Opening]) -> Iterator[s
             yield block
 
 
-def _batched(texts: Iterable[str]) -> Iterator[str]:
-    """Join small texts, so that a folder of them is as quick as one file. A batch ends in white space."""
+def _batched(texts: Iterable[str]) -> Iterator[tuple[str, bool]]:
+    """Join small texts, so that a folder of them is as quick as one file. Say which batches begin mid-run."""
     held: list[str] = []
-    size = 0
+    size, is_glued = 0, False
     for text in texts:
         size += len(text)
-        if size >= batches.CHARACTERS and (end := max(text.rfind(" "), text.rfind("\n")) + 1):
-            yield "".join([*held, text[:end]])
-            held, size = [text[end:]], len(text) - end
+        if size >= batches.CHARACTERS and (end := last_boundary(text)):
+            yield "".join([*held, text[:end]]), is_glued
+            held, size, is_glued = [text[end:]], len(text) - end, not text[end - 1].isspace()
         else:
             held.append(text)
-        if size > MAX_RUN + batches.CHARACTERS:
-            # Only Han text runs this far with no space. Holding all of it would take memory without end.
-            yield "".join(held)
-            held, size = [], 0
-    yield "".join(held)
+    yield "".join(held), is_glued
