@@ -43,9 +43,21 @@ class User:
         self.app.post_message(events.Paste(text))
         await self.settle()
 
+    async def click(self, x, y):
+        for kind in (events.MouseDown, events.MouseUp):
+            self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+        await self.settle()
+
     async def resize(self, width, height):
         await self.pilot.resize_terminal(width, height)
         await self.settle()
+
+    async def until(self, text, timeout=30):
+        """Wait for text to show, where the app will not settle."""
+        deadline = time.monotonic() + timeout
+        while text not in self.screen():
+            assert time.monotonic() < deadline, f"{text!r} is not on the screen:\n{self.screen()}"
+            await asyncio.sleep(0.01)
 
     async def settle(self, timeout=60):
         deadline, quiet = time.monotonic() + timeout, 0

@@ -121,10 +121,15 @@ class Workbench(App[None], inherit_bindings=False):
         before = self.workspace
         if workspace == before:
             return
-        self._publish(workspace=workspace)
-        self.work.changed()
-        if (workspace.source, workspace.settings) != (before.source, before.settings):
+        if (workspace.source, workspace.settings) == (before.source, before.settings):
+            self._publish(workspace=workspace)
+        else:
+            is_typing = workspace.source.texts and workspace.settings == before.settings
+            self._publish(
+                workspace=workspace, is_behind=True, problem=self.snapshot.problem if is_typing else ""
+            )
             self.rebuild()
+        self.work.changed()
         if (workspace.pane, workspace.zoom) != (before.pane, before.zoom):
             self._arrange()
         if workspace.pane != before.pane and not self.dialogs and not self.pane.has_focus_within:
@@ -149,6 +154,7 @@ class Workbench(App[None], inherit_bindings=False):
     def read_again(self) -> None:
         """Open the source afresh, since its files may have changed."""
         self.builder.forget(self.workspace.source)
+        self._publish(is_behind=True)
         self.rebuild()
 
     def _tick(self) -> None:

@@ -6,16 +6,22 @@ import select
 import signal
 from codecs import getincrementaldecoder
 from collections.abc import Iterator
+from typing import TYPE_CHECKING, cast
 
 from textual import events
 from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
 
+if TYPE_CHECKING:
+    from tallygram.app.app import Workbench
+
 _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
 # After tmux or SSH reconnects, a terminal may report the mouse in this old form, which is not UTF-8.
 _OLD_MOUSE = re.compile(rb"\x1b\[M...", re.DOTALL)
-_UNFINISHED = re.compile(rb"\x1b\[(?:M.{0,2}|2|20|200)\Z", re.DOTALL)
+_UNFINISHED = re.compile(rb"(?:(?<=.)\x1b|\x1b\[(?:M.{0,2}|2|20|200)?)\Z", re.DOTALL)
+_BURST, _CONTROL = 1000, re.compile(rb"[\x00-\x08\x0e-\x1f\x7f]")
+_MOST_WAITING = 2000
 _STYLED = re.compile(r"\x1b\[([0-9;]+)m([^\x1b]*)\x1b\[0m")
 _STYLE_PARTS = re.compile(r"((?:\d;)*)((?:38;2(?:;\d+){3}|38;5;\d+);)((?:48;2(?:;\d+){3}|48;5;\d+);)")
 
@@ -31,8 +37,13 @@ class Incoming:
         self._decode = getincrementaldecoder("utf-8")("ignore").decode
         self._held = b""
         self._paste: bytearray | None = None
+        self._burst = bytearray()
 
     def feed(self, data: bytes) -> Iterator[Message]:
+        if self._paste is None and (self._burst or len(data) >= _BURST) and not _CONTROL.search(data):
+            self._burst += data[: self._limit + 1 - len(self._burst)]
+            return
+        yield from self._end_burst()
         data, self._held = self._held + data, b""
         while data:
             if self._paste is None:
@@ -52,6 +63,19 @@ class Incoming:
                 if found:
                     yield events.Paste(self._paste.decode(errors="replace"))
                     self._paste = None
+
+    def pause(self) -> Iterator[Message]:
+        """Nothing more has come, so let go of what was waiting to be completed."""
+        yield from self._end_burst()
+        if self._paste is None and self._held:
+            yield from self.parser.feed(self._decode(self._held))
+            self._held = b""
+
+    def _end_burst(self) -> Iterator[Message]:
+        """A burst of text is a paste from a terminal that does not mark them."""
+        if self._burst:
+            yield events.Paste(self._burst.decode(errors="replace"))
+            self._burst.clear()
 
 
 def shortened(output: str) -> str:
@@ -81,17 +105,24 @@ class SteadyDriver(LinuxDriver):
         super().write(shortened(data))
 
     def run_input_thread(self) -> None:
-        incoming = Incoming(self._app.paste_limit)  # type: ignore[attr-defined]
+        app = cast("Workbench", self._app)
+        incoming = Incoming(app.paste_limit)
         while not self.exit_event.is_set():
-            if select.select([self.fileno], [], [], 0.05)[0]:
-                try:
-                    data = os.read(self.fileno, 1 << 16)
-                except OSError:
-                    data = b""
-                if not data:  # The terminal has gone: end as on a hang-up, and do not spin.
-                    os.kill(os.getpid(), signal.SIGHUP)
-                    return
-                for event in incoming.feed(data):
-                    self.process_message(event)
-            for event in incoming.parser.tick():
+            if len(app.keyboard.waiting) + app.message_queue_size > _MOST_WAITING:
+                self.exit_event.wait(0.05)
+                continue
+            if not select.select([self.fileno], [], [], 0.05)[0]:
+                arrived = incoming.pause()
+            elif data := self._read():
+                arrived = incoming.feed(data)
+            else:  # The terminal has gone: end as on a hang-up, and do not spin.
+                os.kill(os.getpid(), signal.SIGHUP)
+                return
+            for event in (*arrived, *incoming.parser.tick()):
                 self.process_message(event)
+
+    def _read(self) -> bytes:
+        try:
+            return os.read(self.fileno, 1 << 16)
+        except OSError:
+            return b""

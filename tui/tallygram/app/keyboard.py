@@ -93,7 +93,8 @@ class Keyboard:
     def _is_settled(self) -> bool:
         app = self._app
         nodes = (app, app.front, *app.front.children, *app.front.ancestors)
-        return app.front.is_mounted and not any(node.message_queue_size for node in nodes)
+        has_room = min(app.size) > 4
+        return (app.front.is_drawn or not has_room) and not any(node.message_queue_size for node in nodes)
 
     async def _deliver(self, event: events.Key | events.Paste) -> None:
         app = self._app

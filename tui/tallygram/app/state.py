@@ -25,7 +25,8 @@ class Snapshot:
     """The workspace as it is now, and the last good results, which follow it.
 
     `reading`, `corpus` and `model` belong together, and are None until the first are built. A table of
-    lengths has a corpus but no model. `problem` says why the results could not follow the workspace.
+    lengths has a corpus but no model. They were made from `source`, and `is_behind` until a rebuild ends.
+    `problem` says why the results could not follow the workspace.
     `progress` is the stage and its share done, once a rebuild has taken long enough to notice.
     """
 
@@ -33,6 +34,8 @@ class Snapshot:
     reading: Reading | None = None
     corpus: Corpus | None = None
     model: Model | None = None
+    source: Source = field(default_factory=Source)
+    is_behind: bool = True
     problem: str = ""
     progress: tuple[str, float] | None = None
 
@@ -109,8 +112,14 @@ class Builder:
     def _land(self, built: Built) -> None:
         self.good = built
         self._publish(
-            reading=built.reading, corpus=built.corpus, model=built.model, problem="", progress=None
+            reading=built.reading,
+            corpus=built.corpus,
+            model=built.model,
+            source=built.source,
+            problem="",
+            progress=None,
+            is_behind=False,
         )
 
     def _fail(self, problem: str) -> None:
-        self._publish(problem=problem, progress=None)
+        self._publish(problem=problem, progress=None, is_behind=False)

@@ -6,8 +6,6 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from tallygram.app.actions import action
-from tallygram.teach.opening import with_source
-from tallygram.text.source import Source
 
 if TYPE_CHECKING:
     from tallygram.app.app import Workbench
@@ -18,11 +16,6 @@ def open_corpus(app: Workbench) -> None:
     from tallygram.app.dialogs.picker import Picker
 
     app.open(Picker())
-
-
-@action("", "Start an empty corpus to type in")
-def empty_corpus(app: Workbench) -> None:
-    app.work.replace(replace(with_source(app.workspace, Source()), pane="corpus"))
 
 
 @action("ctrl+s s", "Save the workspace", uses_host=True)

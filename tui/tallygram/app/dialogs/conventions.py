@@ -1,6 +1,9 @@
 """Every switch, with what it means and what it does to the numbers."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from rich.text import Text
 from textual.widget import Widget
@@ -13,12 +16,12 @@ from tallygram.app.state import Snapshot
 from tallygram.app.widgets.canvas import clipped
 from tallygram.app.widgets.lines import LinesView
 from tallygram.errors import InputError
-from tallygram.model.model import Model
-from tallygram.render.counts import totals
 from tallygram.render.layout import Lines, pad, wrap
 from tallygram.render.safe import safe
-from tallygram.render.score import answer_line
 from tallygram.settings import PRESETS, SWITCHES, Settings
+
+if TYPE_CHECKING:
+    from tallygram.model.model import Model
 
 _FIRST = ("order", "smoothing", "preset")
 _ROWS = (*_FIRST, *(name for name in SWITCHES if name not in _FIRST))
@@ -157,6 +160,9 @@ def _preset_of(settings: Settings, chosen: str) -> str:
 def _effect(model: Model | None, sentence: str) -> Lines:
     if model is None:
         return []
+    from tallygram.render.score import answer_line
+    from tallygram.render.totals import totals
+
     lines = [Text(totals(model), "heading")]
     if sentence.strip():
         try:

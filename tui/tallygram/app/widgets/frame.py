@@ -35,7 +35,7 @@ class Frame(Canvas, can_focus=True):
         self.body = LinesView()
         self.field: Widget | None = None
         self.lane = self.new_lane()
-        self.is_active = False
+        self.is_active = self.is_drawn = False
         self._captions = (Text(), Text())
         self._thumb = range(0)
 
@@ -82,7 +82,8 @@ class Frame(Canvas, can_focus=True):
         return [Offer(action, owner) for owner in owners for action in declared_in(type(owner))]
 
     def redraw(self) -> None:
-        if self.display and self.size.area and self.is_attached:
+        self.is_drawn = bool(self.is_attached and self.display and self.size.area)
+        if self.is_drawn:
             with self.workbench.guarded():
                 self.show(self.workbench.snapshot)
             self.workbench.footer.repaint()
