@@ -133,6 +133,10 @@ def test_a_missing_file_is_refused_before_any_is_read(write, tmp_path):
         next(documents(Source((write("a.txt", b"a"), tmp_path / "nowhere.txt")), Settings(), []))
 
 
+def test_colour_codes_do_not_become_words(write):
+    assert read(write("log", b"I \x1b[01;31m\x1b[Klike\x1b[m tea"))[0] == [("log", "I like tea")]
+
+
 def test_a_device_is_refused():
     with pytest.raises(InputError, match="is a device"):
         read(Path(os.devnull))

@@ -59,6 +59,7 @@ def rows(text, kind="counts", read_as="auto"):
         "Class counts, week 2\n\na,4\nb,3\nc,1",
         "a 4\nb 3\nc 1\nTotal 8",
         "word,count\na,4\nb,3\nc,1",
+        "```csv\nword,count\na,4.0E+00\nb,3\nc,1\n```\n",
         "word count\na 4\nb 3\nc 1",
         "# word count\na 4\nb 3\nc 1",
         "Count\tWord\n4\ta\n3\tb\n1\tc",

@@ -2,12 +2,14 @@
 
 import codecs
 import io
+import re
 from collections.abc import Callable, Iterator
 
 from tallygram.errors import InputError
 from tallygram.text.formats import NotText
 
 _CANDIDATES = ("ascii", "utf-8", "utf-8-sig", "utf-16", "cp1252", "cp1251", "gb18030", "cp932")
+_COLOUR = re.compile(r"\x1b\[[0-9;:]*[mK]")
 _NAME_IT = "Name its encoding with --encoding, or save it as UTF-8."
 
 
@@ -22,6 +24,11 @@ def decode(
         piece = newlines.decode(piece if number else piece.removeprefix("\ufeff"))
         yield piece.replace("\x85", "\n").replace("\u2028", "\n").replace("\u2029", "\n")
     yield newlines.decode("", final=True)
+
+
+def without_colours(block: str) -> str:
+    """Output saved from a terminal has colour codes, whose digits would join the words."""
+    return _COLOUR.sub("", block) if "\x1b" in block else block
 
 
 def _pieces(

@@ -10,7 +10,7 @@ from tallygram.errors import InputError, quoted
 from tallygram.progress import Progress, unwatched
 from tallygram.settings import Settings
 from tallygram.text.archives import Member, reporting_damage, unpacked
-from tallygram.text.decoding import decode
+from tallygram.text.decoding import decode, without_colours
 from tallygram.text.document import MAX_RUN, Document, cut_into_blocks
 from tallygram.text.folders import File, files_at, unreadable
 from tallygram.text.formats import NotText
@@ -106,6 +106,7 @@ def _typed(text: str) -> Member:
 
 def _document(name: str, chunks: Iterator[bytes], settings: Settings, noted: FileNotes) -> Document:
     blocks = cut_into_blocks(name, decode(name, chunks, settings.encoding, partial(noted.encoding, name)))
+    blocks = map(without_colours, blocks)
     if settings.gutenberg == "drop":
         blocks = without_boilerplate(blocks, partial(noted.gutenberg, name))
     # Reading the first block now shows whether the file is text at all.

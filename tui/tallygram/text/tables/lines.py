@@ -8,9 +8,10 @@ from tallygram.errors import InputError
 
 MAX_TABLE = 250_000_000
 _FRAME = 4_000_000
-_EMPTY_OR_RULE = (
-    r'^(?:[\s,;|\x1a]|"")*$|^[\s|+:=\-\x{2500}-\x{257f}]*[=\-─═╌]{2}[\s|+:=\-\x{2500}-\x{257f}]*$'
-)
+_EMPTY = r'(?:[\s,;|\x1a]|"")*'
+_RULE = r"[\s|+:=\-\x{2500}-\x{257f}]*[=\-─═╌]{2}[\s|+:=\-\x{2500}-\x{257f}]*"
+_FENCE = r"```[a-z]*\s*"
+_NOTHING = f"^(?:{_EMPTY}|{_RULE}|{_FENCE})$"
 
 
 def within_limit(name: str, blocks: Iterable[str]) -> Iterator[str]:
@@ -27,7 +28,7 @@ def within_limit(name: str, blocks: Iterable[str]) -> Iterator[str]:
 def numbered(text: str, first: int = 1) -> pl.DataFrame:
     """The columns are `line` and `text`."""
     lines = pl.Series("text", [text.replace("\ufeff", "")]).str.split("\n").explode()
-    return lines.to_frame().with_row_index("line", first).filter(~pl.col("text").str.contains(_EMPTY_OR_RULE))
+    return lines.to_frame().with_row_index("line", first).filter(~pl.col("text").str.contains(_NOTHING))
 
 
 def frames(blocks: Iterable[str]) -> Iterator[pl.DataFrame]:

@@ -48,7 +48,7 @@ def _is_probability(cell: str) -> bool:
 def read_count(cell: str) -> int:
     if re.fullmatch(r"(?!0)\d{1,3}\.\d{3}", cell):
         raise ValueError(f"That could be a decimal or {cell.replace('.', '')}. Write counts with no point.")
-    if re.fullmatch(r"\d\.\d{1,5}E\+\d\d", cell):
+    if (shown := re.fullmatch(r"\d\.(\d+)E\+(\d\d)", cell)) and len(shown[1]) < int(shown[2]):
         raise ValueError(
             "A spreadsheet has rounded it. Format the column as whole numbers and save it again."
         )
