@@ -79,6 +79,11 @@ def test_a_fitted_factor_is_marked_inexact_and_never_underflows():
     assert log10(factor.value) == pytest.approx(stats.poisson.logpmf(4999, 2) / math.log(10))
 
 
+def test_a_factor_too_small_to_hold_is_refused():
+    with pytest.raises(InputError, match="too small"):
+        Law("lognormal", (8.5, 1e-5)).factor(7)
+
+
 def test_at_r_0_every_word_has_one_letter():
     law = geometric(Fraction(0))
     assert [law.factor(1).value, law.factor(2).value, *law.shares_up_to(2)] == [1, 0, 1, 0]

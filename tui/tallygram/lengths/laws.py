@@ -6,10 +6,12 @@ from fractions import Fraction
 
 import numpy as np
 
+from tallygram.errors import InputError
 from tallygram.lengths.formulas import FORMULAS
 from tallygram.lengths.parameters import PARAMETERS, checked_r
 from tallygram.model.worked import Floats, Worked, named
 
+_MOST_ZEROS = 100_000
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
@@ -35,7 +37,13 @@ class Law:
     def factor(self, length: int) -> Worked:
         """dₗ with its working, as the scorer multiplies by it."""
         if self.r is None:
-            share = _exp(float(self.logs(np.array([float(length)]))[0]))
+            logarithm = float(self.logs(np.array([float(length)]))[0])
+            if -math.inf < logarithm < -_MOST_ZEROS * math.log(10):
+                raise InputError(
+                    f"The {self.name} law gives length {length:,} a probability with over {_MOST_ZEROS:,} "
+                    "zeros, which is too small to work with. Choose a wider law."
+                )
+            share = _exp(logarithm)
         else:
             r = heads(self.r)
             share = (1 - r) * r ** (length - 1)

@@ -122,7 +122,7 @@ class LengthsPane(LengthsDisplay):
     def next_law(self) -> None:
         self._turn_law(1)
 
-    @action("up", "Previous law", when=_in("fit", "laws"))
+    @action("up", "Previous law", hint="Law", when=_in("fit", "laws"))
     def previous_law(self) -> None:
         self._turn_law(-1)
 

@@ -80,7 +80,7 @@ class LengthsDisplay(Pane):
             self._timer = self.set_interval(_GROWTH_INTERVAL, self._grow_on)
         self.redraw()
 
-    @action("up", "", when=_is_list)
+    @action("up", "", hint="Scroll", when=_is_list)
     def row_up(self) -> None:
         self._scroll(-1)
 

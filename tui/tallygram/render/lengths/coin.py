@@ -14,9 +14,10 @@ from tallygram.render.layout import Lines, beside, grid, wrap
 from tallygram.render.lengths import controls
 from tallygram.render.lengths.columns import chart
 from tallygram.render.lengths.strings import stand_in_note
-from tallygram.render.lengths.wording import counted, equals, exactly, nouns, reads_as_fraction, widest
+from tallygram.render.lengths.wording import equals, exactly, joined, nouns, reads_as_fraction, widest
 from tallygram.render.numbers import equals_decimal, from_log10
 from tallygram.render.safe import safe
+from tallygram.render.totals import plural
 
 _LONGEST_SPELLED = 30
 
@@ -46,7 +47,7 @@ def _run(made: Histogram | None, view: LengthsView, r: Fraction, width: int, hei
     thing, law = nouns(view)[0], geometric(r)
     if made is None:
         return wrap(f"No {thing} ended in {coin.MOST_FLIPS:,} flips. Try a smaller r.", width, "warning")
-    below = [controls.legend(view, counted(made.total, thing), law.name, "", width)]
+    below = [controls.legend(view, plural(made.total, thing), law.name, "", width)]
     mean, gap = f"their mean {float(made.mean):,.3f}", f"variation {quality(law, made).total_variation:.4f}"
     below.append(widest(width, f"{mean} · total {gap} from the law", f"{mean} · {gap}", gap))
     if made.total < view.run:
@@ -85,7 +86,7 @@ def _step(view: LengthsView, walk: coin.Walk, place: int, room: int) -> list[Tex
 
 
 def _spelled(view: LengthsView, walk: coin.Walk, places: range) -> str:
-    spelling = ("" if view.of == "words" else " ").join(walk.spelled(places[:_LONGEST_SPELLED]))
+    spelling = joined(view, walk.spelled(places[:_LONGEST_SPELLED]))
     return spelling + "…" * (len(places) > _LONGEST_SPELLED)
 
 

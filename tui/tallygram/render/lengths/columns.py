@@ -75,8 +75,9 @@ def _linear(bins: Bins, rows: int) -> _Scale:
     # The law may flatten the columns only so far; past that its dot is pinned to the top.
     tallest = bins.observed.max()
     top = max(tallest, min(bins.expected.max(), 2 * tallest or 1))
-    every = _tick_rows(rows)
-    tick = _rounded_up(top * every / rows)
+    # Of several spacings for the labels, take the one whose round step wastes the least height.
+    steps = {every: _rounded_up(top * every / rows) for every in ((3, 2) if rows < 12 else (4, 5, 3))}
+    every, tick = min(steps.items(), key=lambda step: round(step[1] / step[0], 9))
     ticks = {row - 1: _label(tick * row / every) for row in range(every, rows + 1, every)}
     return {row: label for row, label in ticks.items() if label}, lambda share: share / tick * every
 
@@ -104,11 +105,6 @@ def _residual(bins: Bins, rows: int) -> _Scale:
     return ticks, lambda share: half + share / top * (half - 1 / 2)
 
 
-def _tick_rows(rows: int) -> int:
-    """Rows from one label to the next: a number that leaves the fewest unlabelled at the top."""
-    return min((3, 4, 5, 2) if rows < 12 else (4, 5, 3), key=lambda every: rows % every)
-
-
 def _rounded_up(share: float) -> float:
     """To a whole percentage, or below that to one figure."""
     share = max(share, 1e-4)
@@ -125,9 +121,7 @@ def _with_remark(lines: Lines, bins: Bins, width: int) -> Lines:
     remarks = [f"columns of {bins.size:,}"] * (bins.size > 1) + [f"{percent(bins.beyond)} longer"] * bool(
         bins.beyond
     )
-    remark = " · ".join(remarks)
-    for line in lines[:-1] if remark else ():
-        if len(line) + len(remark) < width:
-            line.append(Text(remark.rjust(width - len(line)), "muted"))
-            break
+    for line in lines[:-1]:
+        if remarks and len(line) + len(remarks[0]) < width:
+            line.append(Text(remarks.pop(0).rjust(width - len(line)), "muted"))
     return lines

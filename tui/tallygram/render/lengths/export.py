@@ -14,7 +14,7 @@ from tallygram.lengths.quality import Quality, quality
 from tallygram.lengths.study import Study
 from tallygram.lengths.view import LengthsView
 from tallygram.render.data import ratio_cells
-from tallygram.render.lengths.wording import failure
+from tallygram.render.lengths.wording import failure, joined
 
 Record = dict[str, Any]
 
@@ -106,7 +106,7 @@ def _strings(study: Study, view: LengthsView) -> list[Record] | None:
     listed = mass.listing(study.alphabet, view.length)
     return [
         {
-            "string": ("" if view.of == "words" else " ").join(string.symbols),
+            "string": joined(view, string.symbols),
             "exact": Fraction(string.weight, listed.denominator),
             "probability": string.weight / listed.denominator,
             "total": string.running / listed.denominator,

@@ -9,9 +9,10 @@ from tallygram.lengths.mass import Listing, listing, mass
 from tallygram.lengths.study import Study
 from tallygram.lengths.view import LengthsView
 from tallygram.render.layout import Lines, bar, grid, wrap
-from tallygram.render.lengths.wording import counted, nouns, widest
+from tallygram.render.lengths.wording import joined, nouns, widest
 from tallygram.render.numbers import decimal, ratio, superscript
 from tallygram.render.safe import safe
+from tallygram.render.totals import plural
 
 
 def strings_view(study: Study, view: LengthsView, width: int, height: int, cursor: int | None) -> Lines:
@@ -57,7 +58,7 @@ def _heading(view: LengthsView, listed: Listing, width: int, height: int) -> Lin
     if size**view.length < 10**9:
         number = " = ".join(filter(None, (number, f"{size**view.length:,}")))
     title = f"L{power}: {number} string{'s' * (size > 1)}"
-    lines = [widest(width, f"{title} of {counted(view.length, nouns(view)[1])}", title)]
+    lines = [widest(width, f"{title} of {plural(view.length, nouns(view)[1])}", title)]
     lines[0].stylize("heading")
     lines += stand_in_note(listed.alphabet, width)
     if height >= 14 and listed.length < view.length:
@@ -72,7 +73,7 @@ def _table(listed: Listing, view: LengthsView, places: range, width: int) -> Lin
     """The fullest set of columns that fits."""
     size, below = listed.alphabet.total, listed.denominator
     strings = [listed.string(place) for place in places]
-    words = [safe(("" if view.of == "words" else " ").join(string.symbols), "word") for string in strings]
+    words = [safe(joined(view, string.symbols), "word") for string in strings]
     columns: dict[str, list[Text | str]] = {
         "factors": [" × ".join(f"{count}/{size}" for count in string.counts) for string in strings],
         "P(S)": [f"{string.weight}/{below}" for string in strings],

@@ -12,7 +12,8 @@ from tallygram.render.lengths.coin import coin_view
 from tallygram.render.lengths.fit import fit_view, laws_view
 from tallygram.render.lengths.strings import hidden_strings, strings_view
 from tallygram.render.lengths.totals import hidden_totals, totals_view
-from tallygram.render.lengths.wording import counted, nouns, widest
+from tallygram.render.lengths.wording import nouns, widest
+from tallygram.render.totals import plural
 
 _VIEWS: Mapping[str, Callable[[Study, LengthsView, int, int, int | None], Lines]] = {
     "fit": fit_view,
@@ -59,7 +60,7 @@ def summary(study: Study, view: LengthsView, width: int) -> Text:
     thing, unit = nouns(view)
     things = thing if view.over == "tokens" else f"{thing} type"
     mean = f"mean {float(study.histogram.mean):,.2f}"
-    many = counted(study.histogram.total, things)
+    many = plural(study.histogram.total, things)
     short = mean if things == "word" else f"{things}s · {mean}"
     return widest(width, f"{many} · {mean} {unit}s", short, f"{things}s")
 

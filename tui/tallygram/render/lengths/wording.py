@@ -35,8 +35,8 @@ def nouns(view: LengthsView) -> tuple[str, str]:
     return ("word", "letter") if view.of == "words" else ("sentence", "word")
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+def joined(view: LengthsView, symbols: Sequence[str]) -> str:
+    return ("" if view.of == "words" else " ").join(symbols)
 
 
 def percent(share: float) -> str:
