@@ -47,7 +47,9 @@ class Commands(click.Group):
         if ctx.resilient_parsing and not args:
             return args
         if not args or args[0] not in (*COMMANDS, "-h", "--help", "--version"):
-            meant = difflib.get_close_matches(args[0], COMMANDS, 1, 0.7) if args else []
+            meant = (
+                difflib.get_close_matches(args[0], COMMANDS, 1, 0.7) if args and args[0][:1] != "-" else []
+            )
             if (
                 meant
                 and not ctx.resilient_parsing

@@ -23,7 +23,7 @@ def compare(
     from tallygram.model import comparison
     from tallygram.render import comparison as views
     from tallygram.render.results import model_fields
-    from tallygram.render.totals import heading
+    from tallygram.render.safe import safe
 
     if (sentence is not None) == bool(test or hold_out):
         raise click.UsageError("Give one of -s SENTENCE, --test FILE and --hold-out SHARE.")
@@ -39,7 +39,7 @@ def compare(
             found = comparison.compare(model, text, request.settings.order or 3, progress)
             trials, lines = list(found.trials.values()), views.comparison_lines(found, width)
             order = min(found.orders[-1], max(model.settings.n, 2))
-            context = found.context(order, sentence or "")
+            context = found.context(order)
             lines += [Text(), *views.mass_lines(found.masses(order, context), context, width)]
     names = ["order", "smoothing", "k", "discount", "log10", "perplexity", "unknown"]
     rows = [
@@ -53,4 +53,4 @@ def compare(
     elif request.format == "csv":
         output.show_csv(names, rows)
     else:
-        output.show([heading(model, width)[0], views.tested_line(trials[0]), Text(), *lines])
+        output.show([safe(model.corpus.name, "heading"), views.tested_line(trials[0]), Text(), *lines])

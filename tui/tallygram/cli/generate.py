@@ -32,8 +32,6 @@ def generate(request: Request, count: int, seed: int, max_length: int | None, wo
         width = output.width()
         for sample in drawn:
             if working:
-                output.show(
-                    [*sample_lines(model, sample, width), *draw_lines(model, sample.draws, width), Text()]
-                )
+                output.show([*sample_lines(sample, width), *draw_lines(model, sample.draws, width), Text()])
             else:
                 output.show([safe(sample.text)])

@@ -18,34 +18,26 @@ def next_words(request: Request, after: str, word: str | None, top: int | None) 
 
     model = request.model
     spread = Distribution(model, tokenise_context(after, model.settings))
-    if word is None:
-        is_text = request.format == "text"
-        rows = spread.likeliest(top or (20 if is_text else None), possible=is_text)
-    else:
-        symbols = tokenise_context(word, model.settings)
-        if len(symbols) != 1:
-            raise InputError(
-                f"--word is {quoted(word)}, which is not one {model.settings.unit} here. Give one."
-            )
-        rows = [(symbols[0], model.conditionals([(*spread.context, *symbols)])[0])]
+    chosen = [] if word is None else tokenise_context(word, model.settings)
+    if word is not None and len(chosen) != 1:
+        raise InputError(f"--word is {quoted(word)}, which is not one {model.settings.unit} here. Give one.")
+    rows = [(factor.word, factor) for factor in model.conditionals([(*spread.context, w) for w in chosen])]
+    if request.format == "text":
+        from tallygram.render.derivation import derivation_lines
+        from tallygram.render.next_words import next_lines
+        from tallygram.render.totals import heading
+
+        width = output.width()
+        body = derivation_lines(rows[0][1], width) if rows else next_lines(spread, top or 20, width)
+        output.show(heading(model, width) + body)
+        return
+    rows = rows or spread.likeliest(top)
     fields = {factor: factor_fields(factor) for factor in {factor for _, factor in rows}}
     if request.format == "json":
         listed = [{**fields[factor], "word": name} for name, factor in rows]
         output.show_json(
             {**model_fields(model), "context": spread.context, "rows": listed, "total": spread.total}
         )
-    elif request.format == "csv":
+    else:
         cells = ([name, *ratio_cells(factor.exact), fields[factor]["probability"]] for name, factor in rows)
         output.show_csv(["word", "numerator", "denominator", "probability"], cells)
-    else:
-        from tallygram.render.derivation import derivation_lines
-        from tallygram.render.next_words import next_lines
-        from tallygram.render.totals import heading
-
-        width = output.width()
-        body = (
-            next_lines(spread, rows, top or 20, width)
-            if word is None
-            else derivation_lines(rows[0][1], width)
-        )
-        output.show(heading(model, width) + body)

@@ -95,7 +95,7 @@ class Command(click.Command):
             "Convention": [],
         }
         for parameter in self.get_params(ctx):
-            if record := parameter.get_help_record(ctx):
+            if isinstance(parameter, click.Option) and (record := parameter.get_help_record(ctx)):
                 sections[getattr(parameter, "section", "Options")].append(record)
         for title, records in sections.items():
             with formatter.section(title):

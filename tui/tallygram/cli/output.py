@@ -63,7 +63,7 @@ def watching() -> Iterator[Progress]:
     if not sys.stderr.isatty():
         yield unwatched
         return
-    due = time.monotonic() + _PATIENCE
+    due = first_due = time.monotonic() + _PATIENCE
 
     def draw(stage: str, done: float) -> None:
         nonlocal due
@@ -79,4 +79,5 @@ def watching() -> Iterator[Progress]:
     try:
         yield draw
     finally:
-        print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+        if due != first_due:
+            print("\r\x1b[K", end="", file=sys.stderr, flush=True)

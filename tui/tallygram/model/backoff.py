@@ -29,7 +29,7 @@ class Backoff:
     order: int
     rows: slice
     probabilities: Floats
-    weights: Floats | None
+    weights: "Floats | None"
 
 
 def expressible(model: Model) -> Model:

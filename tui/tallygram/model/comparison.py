@@ -33,6 +33,7 @@ class Trial:
 class Comparison:
     """`trials` are by order and estimator. Those that the input cannot support are absent."""
 
+    test: str | Corpus
     orders: tuple[int, ...]
     trials: dict[tuple[int, str], Trial]
 
@@ -41,13 +42,13 @@ class Comparison:
         """The lowest perplexity among the true distributions."""
         return _best([trial for (_, name), trial in self.trials.items() if name not in UNNORMALISED])
 
-    def context(self, order: int, text: str) -> tuple[str, ...]:
+    def context(self, order: int) -> tuple[str, ...]:
         """A context worth a chart: that of the text's least likely word, or of the commonest n-gram."""
         model = next(trial.model for (n, _), trial in self.trials.items() if n == order)
-        if not text:
+        if not isinstance(self.test, str):
             commonest = Rows.of(model)[:1].worked()
             return commonest[0].factor.context if commonest else ()
-        factors = [factor for factor in model.score(text).factors if factor.log10 is not None]
+        factors = [factor for factor in model.score(self.test).factors if factor.log10 is not None]
         return min(factors, key=lambda factor: factor.log10 or 0).context if factors else ()
 
     def masses(self, order: int, context: Sequence[str]) -> dict[str, Mass]:
@@ -85,7 +86,7 @@ def compare(model: Model, test: str | Corpus, top_order: int, progress: Progress
         for trial in _trials(top.under(progress, order=order), test, variants):
             trials[order, trial.model.settings.smoothing] = trial
             progress("Comparing", len(trials) / (top_order * len(SMOOTHINGS)))
-    return Comparison(tuple(range(1, top_order + 1)), trials)
+    return Comparison(test, tuple(range(1, top_order + 1)), trials)
 
 
 def sweep(model: Model, test: str | Corpus, progress: Progress) -> Sweep:

@@ -10,11 +10,11 @@ import numpy as np
 import polars as pl
 
 from tallygram.model.evidence import Place
-from tallygram.model.levels import ABSENT, Integers
+from tallygram.model.levels import ABSENT, Flags, Integers
 from tallygram.model.model import Model
 from tallygram.model.score import Factor
 from tallygram.model.worked import Floats
-from tallygram.settings import END, START
+from tallygram.settings import START
 from tallygram.text.reading import tokenise
 
 
@@ -79,31 +79,32 @@ class Distribution:
             *(float(self.shares[part].sum()) for part in (is_seen, ~is_seen & ~is_unknown, is_unknown))
         )
 
-    def likeliest(self, top: int | None = None, *, possible: bool = False) -> list[tuple[str, Factor]]:
-        """The `top` words and any tied with the last, in order. A factor may be shared among tied words.
-
-        With `possible`, words of probability 0, or with none, are left out.
-        """
+    def likeliest(self, top: int | None = None) -> list[tuple[str, Factor]]:
+        """The `top` words and any tied with the last, or every word. Tied words may share a factor."""
         values = np.nan_to_num(self.probabilities[:-1], nan=-1.0)
-        is_wanted = values > 0 if possible else np.ones(len(values), bool)
-        if self.model.is_partial:
-            is_wanted &= values >= 0
-        if top is not None and top < len(values):
-            least = np.partition(values, -top)[-top]
-            is_wanted &= values >= least - abs(least) * 1e-12
+        is_wanted = values >= 0 if self.model.is_partial else np.ones(len(values), bool)
+        return self._ranked(
+            np.flatnonzero(is_wanted) if top is None else np.concatenate(_top(values, is_wanted, top))
+        )
+
+    def leading(self, top: int, *, typeable: bool = False) -> tuple[list[tuple[str, Factor]], int]:
+        """At most `top` of the possible words, and how many more tie with the last.
+
+        With `typeable`, <s> and <unk> are left out.
+        """
+        values, markers = self.probabilities[:-1], self.model.vocabulary.markers
+        is_wanted = (values > 0) & ~(typeable & np.isin(self.symbols[:-1], (markers.start, markers.unknown)))
+        above, tied = _top(values, is_wanted, top)
+        shown = tied[: top - len(above)]
+        return self._ranked(np.concatenate([above, shown])), len(tied) - len(shown)
+
+    def _ranked(self, chosen: Integers) -> list[tuple[str, Factor]]:
         by_value: dict[Fraction | int, list[tuple[str, Factor]]] = {}
-        for tie in self._ties(np.flatnonzero(is_wanted)):
+        for tie in self._ties(chosen):
             value = -1 if tie.factor.exact is None else tie.factor.exact
             by_value.setdefault(value, []).extend((word, tie.factor) for word in tie.words)
         ordered = (by_value[value] for value in sorted(by_value, reverse=True))
         return [row for rows in ordered for row in sorted(rows, key=lambda row: row[0])]
-
-    def suggestions(self, top: int) -> list[tuple[str, Factor]]:
-        """The likeliest words that could be typed, or </s>."""
-        rows = self.likeliest(top + 2, possible=True)
-        rows = [row for row in rows if row[0] == END or not (row[1].is_unknown or row[0] == START)]
-        least = rows[min(top, len(rows)) - 1][1].exact if rows else None
-        return [row for place, row in enumerate(rows) if place < top or row[1].exact == least]
 
     def _ties(self, chosen: Integers) -> list[Tie]:
         columns: dict[str, object] = {
@@ -118,3 +119,15 @@ class Distribution:
         groups: list[list[str]] = frame.group_by(list(columns)).agg("word")["word"].to_list()
         factors = self.model.conditionals([(*self.context, words[0]) for words in groups])
         return [Tie(factor, words) for factor, words in zip(factors, groups, strict=True)]
+
+
+def _top(values: Floats, is_wanted: Flags, top: int) -> tuple[Integers, Integers]:
+    """The wanted places above the value that ranks `top`, and those level with it but for rounding."""
+    wanted = np.flatnonzero(is_wanted)
+    if len(wanted) <= top:
+        return wanted, wanted[:0]
+    values = values[wanted]
+    # A sort, since a partition is slow where most values are equal.
+    least = np.sort(values)[-top]
+    is_level = np.abs(values - least) <= abs(least) * 1e-12
+    return wanted[(values > least) & ~is_level], wanted[is_level]

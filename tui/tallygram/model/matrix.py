@@ -9,6 +9,7 @@ from tallygram.model.distribution import Distribution
 from tallygram.model.evidence import Place
 from tallygram.model.model import Model
 from tallygram.model.worked import Worked
+from tallygram.progress import Progress, unwatched
 from tallygram.settings import END, MARKERS, START
 
 MAX_WORDS = 40
@@ -24,9 +25,13 @@ class Matrix:
     cells: list[list[Worked]]
     sums: list[float | None]
 
+    @property
+    def has_gaps(self) -> bool:
+        return any(cell.value is None for row in self.cells for cell in row)
 
-def bigram_model(model: Model) -> Model:
-    return model if model.settings.n == 2 else model.under(order=2, weights=None)
+
+def bigram_model(model: Model, progress: Progress = unwatched) -> Model:
+    return model if model.settings.n == 2 else model.under(progress, order=2, weights=None)
 
 
 def commonest(model: Model, count: int) -> list[str]:

@@ -1,7 +1,7 @@
 """The model: counts, a vocabulary and an estimator, under one convention."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -29,6 +29,8 @@ from tallygram.text.corpus import Corpus
 from tallygram.text.reading import tokenise
 
 MAX_SCORED = 20_000
+# Enough that the sentences kept side by side are not scored again on each key.
+_REMEMBERED_FACTORS = 5000
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +42,7 @@ class Model:
     counts: Counts
     vocabulary: Vocabulary
     estimator: Estimator
+    _recent: dict[tuple[str, LengthLaw | None], Score] = field(default_factory=dict, repr=False)
 
     @classmethod
     def train(cls, corpus: Corpus, progress: Progress = unwatched, reuse: "Model | None" = None) -> "Model":
@@ -87,6 +90,13 @@ class Model:
 
     def score(self, text: str, law: LengthLaw | None = None) -> Score:
         """One factor for each predicted symbol of each sequence in the text."""
+        if (score := self._recent.get((text, law))) is None:
+            if sum(len(known.factors) for known in list(self._recent.values())) > _REMEMBERED_FACTORS:
+                self._recent.clear()
+            score = self._recent[text, law] = self._score(text, law)
+        return score
+
+    def _score(self, text: str, law: LengthLaw | None) -> Score:
         sequences = tokenise(text, self.settings)
         if not sequences:
             raise InputError(f"{quoted(text)} has no {self.settings.unit}s to score.")

@@ -11,7 +11,8 @@ from tallygram.errors import InputError
 from tallygram.model.distribution import Distribution
 from tallygram.model.model import Model
 from tallygram.model.worked import Floats
-from tallygram.settings import END, START, UNKNOWN
+from tallygram.settings import END, START, UNKNOWN, Settings
+from tallygram.text.reading import tokenise
 
 MAX_LENGTH = 1000
 ENDED, CUT, DEAD_END = "ended", "cut", "dead end"
@@ -43,6 +44,14 @@ class Sample:
     @property
     def text(self) -> str:
         return self.joiner.join(self.tokens)
+
+    def first(self, count: int | None) -> "Sample":
+        """The sample as it stood after so many draws."""
+        return (
+            self
+            if count is None or count >= len(self.draws)
+            else Sample(self.draws[:count], CUT, self.joiner)
+        )
 
 
 def usual_length(model: Model) -> int:
@@ -82,13 +91,13 @@ def samples(model: Model, seed: int, longest: int | None = None) -> Iterator[Sam
             if words[-1] == END:
                 ending = ENDED
                 break
-        yield Sample(tuple(draws), ending, " " if model.settings.unit == "word" else "")
+        yield Sample(tuple(draws), ending, model.settings.joiner)
 
 
-def shuffled(model: Model, text: str, dice: random.Random) -> str:
+def shuffled(text: str, settings: Settings, dice: random.Random) -> str:
     """The text's symbols in another order, if they have one."""
-    tokens = list(model.score(text).tokens)
+    tokens = [symbol for sequence in tokenise(text, settings) for symbol in sequence]
     mixed = tokens.copy()
     while mixed == tokens and len(set(tokens)) > 1:
         dice.shuffle(mixed)
-    return (" " if model.settings.unit == "word" else "").join(mixed)
+    return settings.joiner.join(mixed)

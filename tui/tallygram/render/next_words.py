@@ -19,32 +19,32 @@ def short_value(factor: Factor, room: int = 11) -> str:
     return fraction if len(fraction) <= room else short_decimal(float(factor.value.value or 0))
 
 
-def next_lines(spread: Distribution, rows: Sequence[tuple[str, Factor]], top: int, width: int) -> Lines:
-    """The `top` rows as a table. The rest are tied with the last."""
+def next_lines(spread: Distribution, top: int, width: int) -> Lines:
+    rows, tied = spread.leading(top)
     largest = max((float(factor.value.value or 0) for _, factor in rows), default=0) or 1
     table: list[Cells] = []
-    for word, factor in rows[:top]:
+    for word, factor in rows:
         value, fraction = float(factor.value.value or 0), value_of(factor.value)
         cells: Cells = [fraction if len(fraction) <= 24 else "", Text(short_decimal(value, 8), "muted")]
         table.append([*cells, Text(bar(value / largest, width // 4), "bar"), safe(word, "word")])
     lines = [*wrap(conditional((*spread.context, "w")), width, "heading"), *grid([], table, "><<<")]
-    if len(rows) > top:
-        lines.append(Text(f"and {plural(len(rows) - top, 'more word')} tied with the last", "muted"))
+    if tied:
+        lines.append(Text(f"and {plural(tied, 'more word')} tied with the last", "muted"))
     if not rows:
         lines += wrap("Nothing ever follows this context. Smoothing would give an answer.", width, "warning")
     return [*lines, Text(distribution_sum(spread))]
 
 
-def suggestion_line(rows: Sequence[tuple[str, Factor]], width: int) -> Text:
-    """Tab 1/2 coffee = tea: the likeliest next words, with = between those that tie."""
+def suggestion_line(rows: Sequence[tuple[str, Factor]], tied: int, width: int) -> Text:
+    """Tab 1/2 coffee = tea: the likeliest next words, with = between those that tie, and +N for more ties."""
     line = Text.assemble(("Tab", "key")) if rows else Text()
+    values = [factor.exact for _, factor in rows]
     for place, (word, factor) in enumerate(rows):
-        is_tied = place > 0 and factor.exact == rows[place - 1][1].exact
-        lead = " = " if is_tied else f"{' ' if not place else '  '}{short_value(factor, 7)} "
+        is_tied = place > 0 and values[place] == values[place - 1]
+        lead = " = " if is_tied else f"{'  ' if place else ' '}{short_value(factor, 7)} "
         item = Text.assemble((lead, "muted"), safe(clipped(word, 16), "word"))
-
-        if place and line.cell_len + item.cell_len + 5 * (place < len(rows) - 1) > width:
-            tied = sum(other is factor or other.exact == factor.exact for _, other in rows[place:])
-            return line.append(f" +{tied:,}" if is_tied else "", "muted")
+        if place and line.cell_len + item.cell_len + 5 * (place < len(rows) - 1 or tied > 0) > width:
+            left = values[place:].count(values[place - 1]) + tied * (values[-1] == values[place - 1])
+            return line.append(f" +{left:,}" * bool(left), "muted")
         line.append_text(item)
-    return line
+    return line.append(f" +{tied:,}" * bool(tied), "muted")

@@ -55,40 +55,76 @@ def value_of(number: Worked) -> str:
     return ratio(*number.unreduced)
 
 
-def expression(number: Worked, *, symbols: bool = False) -> str:
+class Notation:
+    """How working is spelled on one line of plain text. LaTeX spells it otherwise."""
+
+    def name(self, symbol: str) -> str:
+        return symbol
+
+    def own(self, text: str) -> str:
+        """Figures and signs, as opposed to names, which hold users' text."""
+        return text
+
+    def bracketed(self, text: str) -> str:
+        return f"({text})"
+
+    def stacked(self, above: str, below: str) -> str | None:
+        """A fraction that needs no brackets, if the notation has one."""
+        return None
+
+
+PLAIN = Notation()
+
+
+def expression(number: Worked, *, symbols: bool = False, notation: Notation = PLAIN) -> str:
     """One step of working: `(2 + 1)/(6 + 5)` or, in symbols, `(c + k)/(T + k × V)`."""
-    return _written(number.operands[0] if number.operation == "=" else number, symbols)[0]
+    return _written(number.operands[0] if number.operation == "=" else number, symbols, notation)[0]
 
 
-def _written(number: Worked, symbols: bool) -> tuple[str, int]:
+def written_value(number: Worked, notation: Notation = PLAIN) -> str:
+    text = value_of(number)
+    above, slash, below = text.partition("/")
+    return (slash and notation.stacked(above, below)) or notation.own(text)
+
+
+def _written(number: Worked, symbols: bool, notation: Notation) -> tuple[str, int]:
     """Return the text and how tightly it binds."""
     if symbols and number.symbol:
-        return number.symbol, _ATOM
+        return notation.name(number.symbol), _ATOM
     if number.operation in ("", "="):
         text = value_of(number)
-        return text, _BINDING["/"] if "/" in text or "×" in text else _ATOM
+        return written_value(number, notation), _BINDING["/"] if "/" in text or "×" in text else _ATOM
     first, second = number.operands
     operation, binding = number.operation, _BINDING[number.operation]
-    if operation == "×" and not symbols and not first.operation and first.value == 1:
-        return _written(second, symbols)
-    (left, left_binding), (right, right_binding) = _written(first, symbols), _written(second, symbols)
+    if operation == "×" and not symbols and first.symbol == "k" and first.value == 1:
+        return _written(second, symbols, notation)
+    left, left_binding = _written(first, symbols, notation)
+    right, right_binding = _written(second, symbols, notation)
+    if operation == "/" and (fraction := notation.stacked(left, right)):
+        return fraction, binding
     if left_binding < binding or (operation in "/^" and left_binding < _ATOM):
-        left = f"({left})"
+        left = notation.bracketed(left)
     if right_binding < binding or (operation in "−/^" and right_binding == binding):
-        right = f"({right})"
+        right = notation.bracketed(right)
     if operation == "^" and right.isdigit():
-        return left + superscript(int(right)), binding
-    return (f"{left}{operation}{right}" if operation in "/^" else f"{left} {operation} {right}"), binding
+        return left + notation.own(superscript(int(right))), binding
+    return left + notation.own(operation if operation in "/^" else f" {operation} ") + right, binding
+
+
+def sides(number: Worked, notation: Notation = PLAIN) -> list[str]:
+    """A named step up to its unreduced value: `P(tea)`, `c/N`, `2/6`, with nothing said twice."""
+    steps = (expression(number, symbols=symbols, notation=notation) for symbols in (True, False))
+    written = [notation.name(number.symbol), *steps, written_value(number, notation)]
+    return list(dict.fromkeys(filter(None, written)))
 
 
 def equation(number: Worked) -> str:
     """A named step in full: `P(tea) = c/N = 2/6 = 1/3 ≈ 0.33333`, with nothing said twice."""
-    sides = [number.symbol, expression(number, symbols=True), expression(number), value_of(number)]
-    ending = ""
+    written, ending = sides(number), ""
     if number.value is not None and number.is_exact and max(number.unreduced) <= 10**60:
-        sides.append(str(number.value))
+        written.append(str(number.value))
         ending = f" {equals_decimal(number.value)}" if number.value.denominator > 1 else ""
-    return " = ".join(dict.fromkeys(filter(None, sides))) + ending
+    return " = ".join(dict.fromkeys(written)) + ending
 
 
 def short_decimal(value: float, width: int = 6) -> str:

@@ -12,9 +12,9 @@ from tallygram.render.next_words import short_value
 from tallygram.render.safe import safe
 
 
-def sample_lines(model: Model, sample: Sample, width: int) -> Lines:
-    ending = {DEAD_END: " (nothing ever follows this)", CUT: " …" * bool(model.settings.ends)}
-    return wrap((sample.text or "(empty)") + ending.get(sample.ending, ""), width, "", "  ")
+def sample_lines(sample: Sample, width: int, style: str = "") -> Lines:
+    ending = {DEAD_END: " (nothing ever follows this)", CUT: " …"}
+    return wrap((sample.text or "(empty)") + ending.get(sample.ending, ""), width, style, "  ")
 
 
 def draw_lines(model: Model, draws: Sequence[Draw], width: int) -> Lines:

@@ -134,6 +134,11 @@ class Settings:
         return self._markers_at("end")
 
     @property
+    def joiner(self) -> str:
+        """What stands between two symbols in writing."""
+        return " " if self.unit == "word" else ""
+
+    @property
     def is_smoothed(self) -> bool:
         return self.smoothing != "mle"
 
