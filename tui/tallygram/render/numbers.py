@@ -129,7 +129,7 @@ def equation(number: Worked) -> str:
 
 def short_decimal(value: float, width: int = 6) -> str:
     """A probability in a column of this width: 0.0185, or 3.8e-5 where that says more."""
-    if not value or value >= 10.0 ** (4 - width) / 2 or width < 6:
+    if not value or value >= 10.0 ** (3 - width):
         return f"{value:.{width - 2}f}"[:width]
     mantissa, _, exponent = f"{value:.{width - 5 - (value < 1e-9)}e}".partition("e")
     return f"{mantissa}e{int(exponent)}"
