@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 from hypothesis import assume, given
+from hypothesis import strategies as st
 
 import by_hand
 from tallygram.errors import InputError
@@ -108,6 +109,20 @@ def test_lengths_are_over_every_occurrence_or_the_distinct_ones():
     assert reading.length_counts(kept.but(unit="letter"), of="sentences", over="types") == {2: 1, 3: 2}
 
 
+@given(st.lists(st.lists(st.sampled_from("ab,"), min_size=1, max_size=4), min_size=1), st.integers(1, 4))
+def test_sentence_lengths_agree_with_counting_each_line(lines, batch):
+    sentences = [words for line in lines if (words := tuple(word for word in line if word != ","))]
+    assume(sentences)
+    reading, kept = reading_of("\n".join(map(" ".join, lines)), read_as="text"), Settings(punctuation="keep")
+    with batches_of(batch):
+        assert reading.length_counts(kept, "sentences") == Counter(map(len, sentences))
+        assert reading.length_counts(kept, "sentences", "types") == Counter(map(len, set(sentences)))
+
+
+def test_an_empty_file_beside_a_table_changes_nothing():
+    assert rows_in(corpus_of(" \n", "a b: 1\nb c: 2")) == {"a b": 1, "b c": 2}
+
+
 def test_tables_of_lengths_add_up_and_give_themselves():
     reading = reading_of("length,count\n1,5\n3,2\n", "length,count\n3,1\n4,1\n")
     assert reading.length_counts(Settings(), of="sentences") == {1: 5, 3: 3, 4: 1}
@@ -150,7 +165,7 @@ def test_word_counts_are_spelled_out_with_their_weights():
     assert "z" in corpus.vocabulary
 
 
-@pytest.mark.parametrize("table", ["a b: 3\nb a: 1", "a: 3\n</s>: 1"])
+@pytest.mark.parametrize("table", ["a b: 3\nb a: 1", "a: 3\n</s>: 1", "V = 26\na: 3\nb: 1"])
 def test_a_table_that_already_counts_letters_is_not_spelled_again(table):
     assert rows_in(corpus_of(table, unit="letter")) == rows_in(corpus_of(table))
 

@@ -5,9 +5,10 @@ import polars as pl
 
 from tallygram.progress import Progress
 from tallygram.settings import UNKNOWN
+from tallygram.text import batches
 from tallygram.text.batches import offsets, slices
-from tallygram.text.corpus import Sequences, Wholes
-from tallygram.text.interning import hashes_of
+from tallygram.text.corpus import Ids, Sequences, Wholes
+from tallygram.text.interning import Hashes, hashes_of
 from tallygram.text.letters import letters_of
 from tallygram.text.words import are_words
 
@@ -25,14 +26,29 @@ def word_lengths(vocabulary: pl.Series, counts: Wholes, over: str, progress: Pro
     return histogram(np.concatenate(lengths), counts[chosen] if over == "tokens" else np.ones_like(chosen))
 
 
-def sentence_lengths(vocabulary: pl.Series, sentences: Sequences, over: str) -> dict[int, int]:
+def sentence_lengths(
+    vocabulary: pl.Series, sentences: Sequences, over: str, progress: Progress
+) -> dict[int, int]:
     # An <unk> has no letters to count, but it stands for a word of its sentence.
-    is_word = (are_words(vocabulary) | (vocabulary == UNKNOWN).to_numpy()).take(sentences.symbols)
-    lengths = np.add.reduceat(is_word, offsets(sentences.lengths)[:-1], dtype=np.int64)
-    lengths = lengths[lengths > 0]
-    if over == "types" and len(lengths):
-        starts = offsets(lengths)[:-1]
-        placed = (np.arange(lengths.sum()) - starts.repeat(lengths)) << 32 | sentences.symbols[is_word]
-        fingerprints = np.add.reduceat(hashes_of(pl.Series(placed)), starts)
-        lengths = lengths[pl.Series(fingerprints).arg_unique().to_numpy()]
+    is_word, bounds = are_words(vocabulary) | (vocabulary == UNKNOWN).to_numpy(), offsets(sentences.lengths)
+    all_lengths, fingerprints = [], []
+    for start, stop in batches.ranges(
+        len(sentences.lengths), batches.STRINGS, "Measuring sentences", progress
+    ):
+        symbols = sentences.symbols[bounds[start] : bounds[stop]]
+        counted = is_word.take(symbols)
+        lengths = np.add.reduceat(counted, bounds[start:stop] - bounds[start], dtype=np.int64)
+        all_lengths.append(lengths[lengths > 0])
+        if over == "types":
+            fingerprints.append(_fingerprints(symbols[counted], all_lengths[-1]))
+    lengths = np.concatenate(all_lengths)
+    if over == "types":
+        lengths = lengths[pl.Series(np.concatenate(fingerprints)).arg_unique().to_numpy()]
     return histogram(lengths, np.ones_like(lengths))
+
+
+def _fingerprints(symbols: Ids, lengths: Wholes) -> Hashes:
+    """For each sentence, the sum of a hash of each word with its place."""
+    starts = offsets(lengths)[:-1]
+    placed = (np.arange(len(symbols)) - starts.repeat(lengths)) << 32 | symbols
+    return np.add.reduceat(hashes_of(pl.Series(placed)), starts)

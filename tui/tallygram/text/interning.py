@@ -75,7 +75,8 @@ class Interner:
         known, room = self._hashes[: self._size], 2 << (self._size + more).bit_length()
         self._slots, self._hashes = np.full(2 * room, _FREE, np.int32), np.zeros(room, np.uint64)
         self._hashes[: self._size] = known
-        waiting, slots = np.arange(self._size, dtype=np.int32), self._home(known)
+        # The last claim stands, so the first strings, which tend to be the commonest, keep their home slots.
+        waiting, slots = np.arange(self._size, dtype=np.int32)[::-1], self._home(known[::-1])
         while len(waiting):
             self._slots[slots] = np.where((held := self._slots.take(slots)) == _FREE, waiting, held)
             rest = np.flatnonzero(self._slots.take(slots) != waiting)

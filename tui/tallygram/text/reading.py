@@ -45,7 +45,7 @@ class Reading:
         self._letter_corpora: Memo[Corpus] = Memo()
         self._histograms: Memo[dict[int, int]] = Memo()
         self.prose = Prose(stream_of(self._texts(source, settings, progress)))
-        self.kind = _common_kind(self._tables, [text.name for text in self.prose.stream.documents])
+        self.kind = _common_kind(self._tables, self.prose.stream.names)
         if self._tables and len(self.prose.stream):
             self._notes.append("The text and the tables are added up as word counts, with no sentences.")
 
@@ -80,7 +80,9 @@ class Reading:
         if of == "sentences" and self.kind != "text":
             raise InputError(f"{self.name} is a table, which has no sentences. Open a text to measure them.")
         if of == "sentences":
-            found = sentence_lengths(words.vocabulary, self.prose.sequences(settings, progress), over)
+            found = sentence_lengths(
+                words.vocabulary, self.prose.sequences(settings, progress), over, progress
+            )
         else:
             found = word_lengths(words.vocabulary, words.counts, over, progress)
         if not found:

@@ -20,7 +20,7 @@ def spelled(words: Corpus, progress: Progress) -> Corpus:
         is_of_letters = lexicon.sizes.max() == 1
         has_boundaries = words.counts[words.vocabulary.is_in((START, END)).to_numpy()].any()
         is_word_list = words.kind == "counts" and len(words.table.grams) == 1
-        if is_of_letters and (has_boundaries or not is_word_list):
+        if is_of_letters and (has_boundaries or words.table.vocab_size or not is_word_list):
             return words
         if not is_word_list:
             longest = words.vocabulary[int(lexicon.sizes.argmax())]

@@ -35,7 +35,7 @@ class Stream:
 
     pieces: Pieces
     gaps: Tape[np.uint8]
-    newlines: Tape[np.int64]
+    newlines: Tape[np.uint32]
     documents: tuple[Opening, ...]
     starts: Wholes
     layouts: NDArray[np.uint8]
@@ -43,6 +43,13 @@ class Stream:
 
     def __len__(self) -> int:
         return len(self.gaps)
+
+    @property
+    def names(self) -> list[str]:
+        """The documents that hold anything but white space."""
+        return [
+            self.documents[index].name for index in np.flatnonzero(np.diff(self.starts, append=len(self)))
+        ]
 
 
 class _Tally:
@@ -63,7 +70,7 @@ class _Tally:
 
 def stream_of(documents: Iterable[Document]) -> Stream:
     openings: list[Opening] = []
-    tally, gaps, newlines, is_cut = _Tally(), Tape(np.uint8), Tape(np.int64), False
+    tally, gaps, newlines, is_cut = _Tally(), Tape(np.uint8), Tape(np.uint32), False
     line_ends = 1
     for batch, hashes in in_parallel(_split_and_hash, _batched(_texts(documents, openings))):
         # The line ends that closed the batch before are part of the first gap of this one.
@@ -71,7 +78,7 @@ def stream_of(documents: Iterable[Document]) -> Stream:
             batch.gaps[0], line_ends = min(int(batch.gaps[0]) + line_ends, BLANK_LINE), 0
         line_ends += int(np.count_nonzero(batch.newlines == len(hashes)))
         is_cut = is_cut or not batch.gaps.all()
-        newlines.append(batch.newlines + len(gaps))
+        newlines.append((batch.newlines + len(gaps)).astype(np.uint32))
         gaps.append(batch.gaps)
         tally.add(batch.pieces, hashes)
     starts = [newlines.read(opening.line - 1, opening.line)[0] if opening.line else 0 for opening in openings]

@@ -16,7 +16,8 @@ _RESPELLED = {
     **{"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st", "ĳ": "ij", "Ĳ": "IJ"},
 }
 
-_NUMBER = r"\d(?:(?:,\d\d)*,\d{3}|\.\d+)*"
+# Unbounded, the search for a last group of three would take quadratic time on 11,11,11,…
+_NUMBER = r"\d(?:(?:,\d\d){0,8},\d{3}|\.\d+)*"
 _RUN = rf"(?:{_NUMBER}|[\p{{L}}\p{{M}}\p{{N}}])"
 INITIALS = r"(?:\p{L}\p{M}*\.){2,}"
 _PART = f"(?:{INITIALS}|{_RUN}){_RUN}*"
