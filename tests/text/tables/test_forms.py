@@ -89,6 +89,10 @@ def rows(text, kind="counts", read_as="auto"):
         "a\tb\tc\n4\t3\t1",
         "word,a,b,c\ncount,4,3,1",
         '{"a": 4, "b": 3, "c": 1}',
+        '// week 2\n{"a": "4", "b": "3", "c": "1"}',
+        '```json\n{"a": 4, "b": 3, "c": 1}\n```\n',
+        "Weekly report\t\n\t\na\t4\nb\t3\nc\t1",
+        "a\t4.0E+00\nb\t3E+00\nc\t1e+00",
         '{"counts": {"a": 4, "b": 3, "c": 1}}',
         '[["a", 4], ["b", 3], ["c", 1]]',
         '[{"word": "a", "count": 4}, {"count": 3, "word": "b"}, {"word": "c", "count": 1.0}]',
@@ -226,6 +230,7 @@ def test_prose_is_not_taken_for_a_table(text):
         ("word,count\nthe,2.31E+10\nof,800", "line 2: .* A spreadsheet has rounded it"),
         ("word count\nthe 1 200\nof 800\nto 700", "line 2: "),
         ("length,count\n,1", "line 2: the length is missing"),
+        ("length,count\n1,\n2,\n3,\n4,", 'line 2: the count for "1" is missing'),
         ("word,count\n", "a table with no rows"),
         ("word,alice,bible\na,4,7\nb,3,9", "line 1: several columns hold numbers"),
         ("i,want,827\nwant,to,608", "line 1: it is not clear which columns"),
@@ -325,6 +330,12 @@ def test_an_export_keeps_its_guards_when_a_spreadsheet_saves_it_again():
 def test_no_figure_of_a_spaced_column_is_taken_for_a_title(between):
     figures = [39419, 173343, 208178, 148184, 107822, 88355, 79816, 61166, 45067]
     assert rows(between.join(map(str, figures)), "lengths") == list(enumerate(figures, start=1))
+
+
+def test_the_comments_above_piped_output_are_not_a_header():
+    top = "# r.txt, read as text: tokens 4, types 3\n# lowercase · no markers\n"
+    body = "count\tfraction\tprobability\tgram\n2\t2/4\t0.5\t#\n1\t1/4\t0.25\t1\n1\t1/4\t0.25\t3"
+    assert rows(top + body) == [("#", 2), ("1", 1), ("3", 1)]
 
 
 def test_v_among_other_capitals_is_a_row():

@@ -82,7 +82,10 @@ def test_a_csv_export_reads_back(rows, is_complete):
 
 @given(any_rows, st.booleans())
 def test_piped_output_reads_back(rows, is_complete):
-    top = "# tea · lowercase, no markers\n# N = 6 · V = 4\n" + "# complete\n" * is_complete
+    top = (
+        "# tea, read as text: tokens 6, types 4\n# lowercase · no markers · V = 4\n"
+        + "# complete\n" * is_complete
+    )
     body = "".join(f"{count}\t{count}/9\t0.5\t{key}\n" for key, count in rows)
     table = read(top + "count\tfraction\tprobability\tgram\n" + body)
     assert (table.rows.rows(), table.is_complete, table.vocab_size, table.notes) == (

@@ -15,11 +15,12 @@ from tallygram.text.tables.layout import refusal
 from tallygram.text.tables.numbers import are_probabilities, is_number, is_whole
 
 _STRING = r'"(?:[^"\\\n]|\\.){0,200}"'
-_NUMBER = r"-?\d[\d.eE+-]*"
+_NUMBER = r'"?-?\d[\d.eE+-]*"?'
 _OF_NUMBERS = re.compile(
     rf"\s*(?:\{{\s*{_STRING}\s*:\s*(?:\{{\s*{_STRING}\s*:\s*)?{_NUMBER}\s*(?:\}}|,\s*{_STRING}\s*:\s*{_NUMBER})"
     rf"|\[\s*\[\s*(?:\[[^\]]{{0,500}}\]|{_STRING}|\d+)\s*,\s*{_NUMBER}\s*\]|\[\s*\d+\s*,[\d\s,]*(?:\]\s*)?\Z)"
 )
+_NOT_JSON = re.compile(r"\A(?:\s*(?:#|//|```).*\n)+|\n```\s*\Z")
 _SPACE = re.compile(r"\s*")
 
 
@@ -36,7 +37,14 @@ class JsonTable:
     is_complete: bool
 
 
+def _without_comments(text: str) -> str:
+    return _NOT_JSON.sub(lambda found: "\n" * found[0].count("\n"), text)
+
+
 def is_json_table(head: str) -> bool:
+    if "{" not in head and "[" not in head:
+        return False
+    head = _without_comments(head)
     if not re.match(r'\s*(?:\{\s*"|\[\s*[\[{\d])', head):
         return False
     fields = [names.plain(field) for field in re.findall(r'"([^"\n]{1,30})"\s*:', head[:5000])]
@@ -46,7 +54,7 @@ def is_json_table(head: str) -> bool:
 
 
 def read_json(name: str, text: str, read_as: str) -> JsonTable:
-    values = list(_values(name, text, read_as == "probabilities"))
+    values = list(_values(name, _without_comments(text), read_as == "probabilities"))
     top = values[0] if len(values) == 1 and isinstance(values[0], list) else values
     fields = dict(top) if isinstance(top, _Pairs) else {}
     for wrapper in ("rows", "data", "counts"):

@@ -67,7 +67,9 @@ class Head:
             return False
         gap_above, gap_below = (self.numbers[at + 1] - self.numbers[at] for at in (end - 1, end))
         names_a_column = any(names.plain(word) in _TITLE_WORDS for line in words for word in line)
-        is_a_phrase = max(map(len, words)) >= 3
+        # Two words may be a row with a typo, unless the rows have a separator that they lack.
+        is_unlike = bool(re.search("[\t,;]", self.texts[end])) and not re.search("[\t,;:]", lines[0])
+        is_a_phrase = max(map(len, words)) >= 3 - is_unlike
         if gap_above > gap_below or lines[-1].endswith(":"):
             return is_a_phrase or names_a_column
         return names_a_column and not re.search(r"\d", lines[-1])

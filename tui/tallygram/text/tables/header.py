@@ -1,17 +1,19 @@
 """Tables whose columns are named."""
 
 import re
-from dataclasses import replace
 from functools import partial
+from itertools import compress
 
 import polars as pl
 
+from tallygram.settings.values import MAX_ORDER
 from tallygram.text.tables import names
 from tallygram.text.tables.cells import SPACES, WIDE_SPACES, Columns, separators_in
 from tallygram.text.tables.head import Head
-from tallygram.text.tables.layout import Layout, mostly, refusal
-from tallygram.text.tables.numbers import are_probabilities, is_number, is_whole
+from tallygram.text.tables.layout import Layout, mostly
+from tallygram.text.tables.numbers import is_number
 from tallygram.text.tables.ranks import is_rank
+from tallygram.text.tables.roles import roles
 
 _CSV_EXPORTS = (["gram", "count", "probability"], ["gram", "count", "probability", "complete"])
 _PIPED_EXPORT = "count\tfraction\tprobability\tgram"
@@ -33,50 +35,68 @@ def under_header(head: Head, least_known: int) -> Layout | None:
 
 
 def _layout(head: Head, place: int, separator: str, least_known: int) -> Layout | None:
-    line = head.texts[place]
-    header, *rows = head.grid(separator)[place:]
-    if line in _UNNAMED and place == 0 and rows and not all(map(is_number, rows[0])):
-        header = _UNNAMED[line].split(",")
-    if separator == SPACES and rows:
-        header = _spaced_names(header, len(rows[0]))
-    if not header or any(len(cell.split()) > 5 for cell in header):
-        return None
-    if mostly([len(row) == len(header) + 1 for row in rows]) and _has_unnamed_index(rows, header):
-        header = ["index", *header]
+    line, rows = head.texts[place], head.grid(separator)[place + 1 :]
+    header = _header(head, place, separator)
     titles = [names.column_name(cell) for cell in header]
     known = sum(title in names.KNOWN for title in titles)
-    is_spaced = separator in (SPACES, WIDE_SPACES)
-    if known < least_known or (any(map(is_number, header)) and (known < 2 or is_spaced)):
+    if known < least_known or not _reads_as_header(line, separator, header, titles):
         return None
-    # A sentence that mentions a word count is not a header.
-    if separator == SPACES and len(titles) > 2 and (known < len(titles) - 1 or titles[0] not in names.KNOWN):
-        return None
-    found = _roles(head, place, titles, rows)
-    if found is None:
+    if (found := roles(head, place, titles, rows)) is None:
         return None
     kind, keys, value = found
-    is_phrase = (
-        separator == SPACES and len(keys) == 1 and kind != "lengths" and (known >= 2 or head.is_stated)
-    )
-    columns = Columns(separator, len(header), keys, value, is_phrase)
-    fits = [(picked := columns.pick(row)) is not None and is_number(picked[1]) for row in rows]
-    if separator == WIDE_SPACES and not all(fits):
+    is_phrase = separator == SPACES and len(keys) == 1 and kind != "lengths" and (known > 1 or head.is_stated)
+    columns = Columns(separator, len(header), keys, value, is_phrase, quoting=line != _PIPED_EXPORT)
+    picks = [columns.pick(row) for row in rows]
+    fits = [pick is not None and is_number(pick[1]) for pick in picks]
+    if not _rows_agree(columns, known, picks, fits):
         return None
-    if is_spaced and keys and mostly([row[keys[0]][-1:] in ":=" for row in rows if len(row) > keys[-1]]):
-        return None
-    is_plain = known == len(titles) >= 2 and not is_spaced and place == 0 and (len(rows) < 3 or any(fits))
-    if not (mostly(fits) or is_plain or (known >= 2 and fits and 2 * sum(fits) >= len(fits))):
-        return None
-    if known < 2 and not all(len((columns.pick(row) or ("",))[0].split()) <= 5 for row in rows):
-        return None
-    is_export = header in _CSV_EXPORTS or line == _PIPED_EXPORT
     title = head.texts[:place]
     if "complete" in titles and rows and all(_says_yes(row, titles.index("complete")) for row in rows):
         title.append("# complete")
-    columns = replace(columns, quoting=line != _PIPED_EXPORT)
-    example = next((text for text, fit in zip(head.texts[place + 1 :], fits, strict=True) if fit), line)
-    entries = partial(_entries, columns, line, header in _CSV_EXPORTS)
-    return Layout(head.kind(kind), entries, head.numbers[place] + 1, example, tuple(title), is_export)
+    return Layout(
+        head.kind(kind),
+        partial(_entries, columns, line, header in _CSV_EXPORTS),
+        head.numbers[place] + 1,
+        next(compress(head.texts[place + 1 :], fits), line),
+        tuple(title),
+        is_export=header in _CSV_EXPORTS or line == _PIPED_EXPORT,
+    )
+
+
+def _header(head: Head, place: int, separator: str) -> list[str]:
+    """A name for each column."""
+    header, *rows = head.grid(separator)[place:]
+    if head.texts[place] in _UNNAMED and place == 0 and rows and not all(map(is_number, rows[0])):
+        header = _UNNAMED[head.texts[place]].split(",")
+    if separator == SPACES and rows:
+        header = _spaced_names(header, len(rows[0]))
+    if header and mostly([len(row) == len(header) + 1 for row in rows]) and _has_unnamed_index(rows, header):
+        header = ["index", *header]
+    return header
+
+
+def _reads_as_header(line: str, separator: str, header: list[str], titles: list[str]) -> bool:
+    """A comment or a sentence that mentions a word count does not."""
+    unknown = sum(title not in names.KNOWN for title in titles if title)
+    if any(len(cell.split()) > 5 for cell in header) or (unknown and line.startswith("# ")):
+        return False
+    if any(map(is_number, header)) and (len(titles) - unknown < 2 or separator in (SPACES, WIDE_SPACES)):
+        return False
+    return separator != SPACES or len(titles) <= 2 or (unknown <= 1 and titles[0] in names.KNOWN)
+
+
+def _rows_agree(columns: Columns, known: int, picks: list[tuple[str, str] | None], fits: list[bool]) -> bool:
+    """The surer the header, the less is asked of the rows; a bad one is then refused."""
+    keys = [pick[0] for pick in picks if pick]
+    if columns.separator in (SPACES, WIDE_SPACES):
+        is_marked = mostly([key.endswith((":", "=")) for key in keys])
+        if is_marked or (columns.separator == WIDE_SPACES and not all(fits)):
+            return False
+    elif known == columns.width > 1 and (len(picks) < 2 or 2 * len(keys) > len(picks)):
+        return True
+    if known > 1:
+        return 2 * sum(fits) >= len(fits) > 0
+    return mostly(fits) and all(len(key.split()) <= MAX_ORDER for key in keys)
 
 
 def _spaced_names(words: list[str], width: int) -> list[str]:
@@ -104,44 +124,3 @@ def _entries(columns: Columns, header: str, is_guarded: bool, lines: pl.DataFram
     entries = columns.entries(lines.filter(pl.col("text") != header))
     # An export guards cells that a spreadsheet would take for formulas.
     return entries.with_columns(pl.col("key").str.strip_prefix("'")) if is_guarded else entries
-
-
-def _roles(
-    head: Head, place: int, titles: list[str], rows: list[list[str]]
-) -> tuple[str, tuple[int, ...], int] | None:
-    """The kind of table, its key columns and its value column. An unknown name is judged by its cells."""
-    columns = [[row[at] for row in rows if at < len(row)] for at in range(len(titles))]
-    free = [at for at, title in enumerate(titles) if title not in names.RANK and columns[at]]
-    numeric = [at for at in free if 2 * sum(map(is_number, columns[at])) > len(columns[at])]
-    lengths = [at for at in names.places(titles, names.LENGTH) if at in numeric or titles[at] != "letters"]
-    keys = names.key_places(titles)
-    if lengths and (head.read_as == "lengths" or all(at in numeric for at in keys)):
-        kind, keys = "lengths", lengths[:1]
-    else:
-        kind = "counts"
-    counts, probabilities = names.places(titles, names.COUNT), names.places(titles, names.PROBABILITY)
-    values = probabilities + counts if head.read_as == "probabilities" else counts
-    if not values and probabilities and kind == "counts":
-        kind, values = "probabilities", probabilities
-    if not values and keys:
-        values = [at for at in numeric if at not in keys and titles[at] not in names.LENGTH]
-        values = [at for at in values if any(map(is_whole, columns[at])) or head.is_stated] or values
-        values = [at for at in values if titles[at] or not is_rank(columns[at])] or values
-        if len(values) > 1 and mostly([len(row) == len(titles) for row in rows]):
-            raise refusal(
-                head.name,
-                head.numbers[place],
-                "several columns hold numbers. Name one of them count, or add --read-as text.",
-            )
-        if values and kind == "counts" and are_probabilities(columns[values[0]]):
-            kind = "probabilities"
-    if not values:
-        return None
-    if not keys:
-        others = [at for at in free if at != values[0] and any(columns[at])]
-        keys = [at for at in others if at not in numeric][:1]
-        if not keys:
-            kind, keys = "lengths", [at for at in others if all(map(is_whole, columns[at][:3]))][-1:]
-            if head.kind(kind) != "lengths" and not keys:
-                return None
-    return kind, tuple(keys), values[0]

@@ -6,13 +6,15 @@ import polars as pl
 
 from tallygram.text.tables import names
 from tallygram.text.tables.cells import SPACES, WIDE_SPACES, cells, cleaned, separators_in
-from tallygram.text.tables.head import Head
+from tallygram.text.tables.head import Head, is_comment
 from tallygram.text.tables.layout import Layout, mostly
 from tallygram.text.tables.numbers import are_probabilities, is_number
 
 
 def as_matrix(head: Head) -> Layout | None:
     for place in head.header_places():
+        if is_comment(head.texts[place]):
+            continue
         for separator in separators_in(head.texts[place]):
             if separator != WIDE_SPACES and (layout := _layout(head, place, separator)):
                 return layout
@@ -21,7 +23,12 @@ def as_matrix(head: Head) -> Layout | None:
 
 def _layout(head: Head, place: int, separator: str) -> Layout | None:
     top, *rows = head.grid(separator)[place:]
-    if not rows or len(top) < 2 or 2 * sum(map(is_number, top)) >= len(top):
+    if (
+        not rows
+        or not any(map(is_number, rows[0]))
+        or len(top) < 2
+        or 2 * sum(map(is_number, top)) >= len(top)
+    ):
         return None
     titles = [names.column_name(cell) for cell in top[:20]]
     if sum(len(title) > 1 and title in names.KNOWN - {"total"} for title in titles) >= 2 and len(top) < 8:

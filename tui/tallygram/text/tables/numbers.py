@@ -13,6 +13,7 @@ _GROUPED = re.compile(
     rf"(?!0)\d{{1,3}}({_SEPARATORS})(?:(?:\d{{3}}\1)*|(?:\d{{2}}\1)*)\d{{3}}(?:(?!\1)[.,]0+)?"
 )
 _WHOLE = re.compile(r"\+?(\d{1,30})(?:[.,]0{1,30})?")
+_EXPONENT = re.compile(r"\d(?:\.\d{1,30})?[eE]\+\d\d?")
 _DECIMAL = r"(?:\d{1,30}(?:[.,]\d{1,400})?|\.\d{1,400})(?:[eE][+-]?[0-3]?\d?\d)?"
 _PROBABILITY = re.compile(rf"(?P<top>{_DECIMAL}) ?(?:(?P<percent>%)|/ ?(?P<bottom>{_DECIMAL}))?(?: ?[=≈].*)?")
 _NUMBER = re.compile(
@@ -27,7 +28,7 @@ def is_number(cell: str) -> bool:
 def is_whole(cell: str) -> bool:
     """Whether a cell is meant as a count, though it may be negative, too large or ambiguous."""
     cell = cell.lstrip("-−")
-    return bool(_WHOLE.fullmatch(cell) or _GROUPED.fullmatch(cell))
+    return bool(_WHOLE.fullmatch(cell) or _GROUPED.fullmatch(cell) or _EXPONENT.fullmatch(cell))
 
 
 def are_probabilities(cells: list[str]) -> bool:

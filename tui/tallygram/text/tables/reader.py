@@ -9,7 +9,7 @@ import polars as pl
 from tallygram.errors import quoted
 from tallygram.settings import Settings
 from tallygram.text.document import Document
-from tallygram.text.tables import names, stated
+from tallygram.text.tables import stated
 from tallygram.text.tables.bare import without_header
 from tallygram.text.tables.checking import Checker
 from tallygram.text.tables.from_json import is_json_table, read_json
@@ -22,7 +22,8 @@ from tallygram.text.tables.matrix import as_matrix
 from tallygram.text.tables.raw import RawTable
 
 _HEAD_SIZE, _HEAD_LINES = 50_000, 100
-_DIGIT = re.compile(r"\d")
+_FIGURE = re.compile(r'(?<![^\s,;:=>→|│"])[-−+]?\.?\d[\d.,/eE+%-]*(?![^\s,;|│"})।])')
+_COUNT_CELL = re.compile(r'(?i)(?:^|[\t,;|])[ "]*(?:counts?|freq|frequency|आवृत्ति)[ "]*(?:$|[\t,;|])')
 _FORMS = {"counts": "tea 4", "probabilities": "P(tea|like) = 1/2", "lengths": "3 208178"}
 _TEXT = pl.col("text")
 
@@ -52,14 +53,11 @@ def read_table(document: Document, settings: Settings) -> RawTable | Document:
 
 
 def _could_be_table(start: str) -> bool:
-    """Most prose is let through here, at no cost."""
-    lines = [line for line in start.split("\n", 400)[:400] if line.strip() and not is_comment(line)][
-        :_HEAD_LINES
-    ]
-    if 4 * sum(bool(_DIGIT.search(line)) for line in lines) >= len(lines) > 0:
-        return True
-    cells = (cell for line in lines[:12] for cell in re.split("[\t,;|]", line[:200]) if len(cell) < 30)
-    return any(names.plain(cell) in names.COUNT for cell in cells)
+    """Prose has few lines that are dense with numbers, and is known here at almost no cost."""
+    lines = [line[:300] for line in start.split("\n", 400)[:400] if line.strip() and not is_comment(line)]
+    del lines[_HEAD_LINES:]
+    dense = sum(8 * len(_FIGURE.findall(line)) >= len(line.split()) for line in lines)
+    return 4 * dense >= len(lines) > 0 or any(map(_COUNT_CELL.search, lines[:12]))
 
 
 def _layout(name: str, lines: pl.DataFrame, read_as: str) -> Layout | None:
