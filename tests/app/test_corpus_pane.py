@@ -106,7 +106,7 @@ async def test_the_selected_row_is_marked_in_a_short_text():
     async with running("Tea, not teak.\nI like tea") as user:
         await select(user, "tea")
         strips = user.app.screen._compositor.render_strips()[2:4]
-        assert [part.text for strip in strips for part in strip.crop(0, 40) if part.style.reverse] == [
+        assert [part.text for strip in strips for part in strip.crop(0, 40) if part.style.underline] == [
             "Tea",
             "tea",
         ]

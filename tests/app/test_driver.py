@@ -1,4 +1,3 @@
-import pyte
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -24,21 +23,3 @@ def test_a_paste_is_cut_just_past_the_limit():
 
 def test_a_burst_of_text_is_a_paste_though_the_terminal_does_not_mark_it():
     assert heard(b"tea\r" * 1000, b"end") == ["tea\r" * 1000 + "end"]
-
-
-COLOURS = st.sampled_from(["38;5;1;48;5;2", "38;5;3;48;5;2", "38;2;1;2;3;48;2;4;5;6", "39;49", "36"])
-RUNS = st.builds(
-    "\x1b[{}{}m{}\x1b[0m".format, st.sampled_from(["", "1;", "7;", "1;3;"]), COLOURS, st.just("ab")
-)
-
-
-@given(st.lists(RUNS | st.sampled_from(["\x1b[2;3H", "\n", "plain"]), max_size=12))
-def test_shortened_output_draws_the_same_screen(parts):
-    def drawn(output):
-        screen = pyte.Screen(80, 14)
-        pyte.Stream(screen).feed(output + "after")
-        return {y: dict(row) for y, row in screen.buffer.items()}
-
-    output = "".join(parts)
-    assert drawn(driver.shortened(output)) == drawn(output)
-    assert len(driver.shortened(output)) <= len(output)

@@ -46,6 +46,7 @@ async def test_only_the_rows_in_sight_of_a_million_are_made():
 
     async with running() as user:
         user.app.call_later(lambda: user.app.open(Million("Rows")))
+        await user.settle()
         await user.press("end", "up")
         assert "row 999999" in user.screen()
         assert user.app.front.body.cursor == 999_998

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from rich.console import RenderableType
 from rich.style import Style
 from rich.theme import Theme
 from textual import events
@@ -14,11 +15,13 @@ from textual.app import App
 from textual.dom import DOMNode
 from textual.filter import LineFilter, NoColor
 from textual.reactive import var
+from textual.screen import Screen
 from textual.widget import Widget
 
 from tallygram.app.keyboard import Keyboard
 from tallygram.app.lane import Lane, explanation
 from tallygram.app.looks import LOOKS
+from tallygram.app.mirror import Mirror
 from tallygram.app.panes.corpus import CorpusPane
 from tallygram.app.panes.counts import CountsPane
 from tallygram.app.panes.lengths import LengthsPane
@@ -69,7 +72,7 @@ class Workbench(App[None], inherit_bindings=False):
             from tallygram.app.plain import AsciiOnly
 
             self.line_filters.append(AsciiOnly())
-        self.page = Style()
+        self.page, self.mirror = Style(), Mirror()
         self.work = Work(self, workspace)
         self.set_reactive(Workbench.snapshot, Snapshot(workspace))
         self.wear(theme)
@@ -89,6 +92,7 @@ class Workbench(App[None], inherit_bindings=False):
         self.call_after_refresh(self.work.offer_recovery)
 
     def on_resize(self) -> None:
+        self.mirror.forget()
         self.call_later(self._arrange)
 
     def on_unmount(self) -> None:
@@ -203,6 +207,9 @@ class Workbench(App[None], inherit_bindings=False):
         self.console.push_theme(Theme(look.roles))
         self.page = Style.parse(look.page)
         self.theme = theme
+
+    def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
+        super()._display(screen, self.mirror.standing_in_for(renderable, screen.outer_size))
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return self.line_filters

@@ -22,8 +22,6 @@ _OLD_MOUSE = re.compile(rb"\x1b\[M...", re.DOTALL)
 _UNFINISHED = re.compile(rb"(?:(?<=.)\x1b|\x1b\[(?:M.{0,2}|2|20|200)?)\Z", re.DOTALL)
 _BURST, _CONTROL = 1000, re.compile(rb"[\x00-\x08\x0e-\x1f\x7f]")
 _MOST_WAITING = 2000
-_STYLED = re.compile(r"\x1b\[([0-9;]+)m([^\x1b]*)\x1b\[0m")
-_STYLE_PARTS = re.compile(r"((?:\d;)*)((?:38;2(?:;\d+){3}|38;5;\d+);)((?:48;2(?:;\d+){3}|48;5;\d+);)")
 
 
 class Incoming:
@@ -78,32 +76,7 @@ class Incoming:
             self._burst.clear()
 
 
-def shortened(output: str) -> str:
-    """Send a colour only when it changes. Textual sets and resets both colours around each run of text."""
-    pieces: list[str] = []
-    position, current = 0, None
-    for run in _STYLED.finditer(output):
-        between, position = output[position : run.start()], run.end()
-        parts = _STYLE_PARTS.fullmatch(run[1] + ";")
-        style = parts.groups() if parts else None
-        if current and (
-            style is None or style[0] != current[0] or not re.fullmatch(r"(\x1b\[\d+;\d+H|\n)*", between)
-        ):
-            pieces.append("\x1b[0m")
-            current = None
-        if style is None:
-            pieces += (between, run[0])
-            continue
-        codes = "".join(new for new, old in zip(style, current or ("", "", ""), strict=True) if new != old)
-        pieces += (between, f"\x1b[{codes[:-1]}m" if codes else "", run[2])
-        current = style
-    return "".join((*pieces, "\x1b[0m" if current else "", output[position:]))
-
-
 class SteadyDriver(LinuxDriver):
-    def write(self, data: str) -> None:
-        super().write(shortened(data))
-
     def run_input_thread(self) -> None:
         app = cast("Workbench", self._app)
         incoming = Incoming(app.paste_limit)

@@ -24,7 +24,7 @@ class Look:
     roles: Mapping[str, str]
 
 
-def _look(name: str, *, dark: bool, chosen: str, **colours: str) -> Look:
+def _look(name: str, *, dark: bool, chosen: str, mark: str, **colours: str) -> Look:
     paper, ink, accent = colours["paper"], colours["ink"], colours["accent"]
     roles = {role: colours[role] for role in ("word", "bar", "law", "muted", "good", "warning", "border")}
     roles |= {
@@ -33,6 +33,7 @@ def _look(name: str, *, dark: bool, chosen: str, **colours: str) -> Look:
         "bad": f"bold {colours['bad']}",
         "key": f"bold {colours['warning']}",
         "chosen": f"bold {chosen}",
+        "mark": f"bold underline {mark}",
         "focus": accent,
         "badge": f"bold {paper} on {accent}",
     }
@@ -47,6 +48,7 @@ LOOKS = {
         "dark",
         dark=True,
         chosen="on #3a3a3a",
+        mark="#ffd787 on #303030",
         paper="#121212",
         ink="#dadada",
         accent="#5fafff",
@@ -63,6 +65,7 @@ LOOKS = {
         "light",
         dark=False,
         chosen="on #d7d7ff",
+        mark="on #ffffaf",
         paper="#ffffff",
         ink="#262626",
         accent="#005fd7",
@@ -79,6 +82,7 @@ LOOKS = {
         "high-contrast",
         dark=True,
         chosen="reverse",
+        mark="#000000 on #ffff00",
         paper="#000000",
         ink="#ffffff",
         accent="#ffff00",
@@ -104,7 +108,13 @@ LOOKS = {
             ),
         ),
         "none",
-        {**TERMINAL_STYLES, "border": "dim", "focus": "bold cyan", "badge": "bold reverse cyan"},
+        {
+            **TERMINAL_STYLES,
+            "mark": "reverse",
+            "border": "dim",
+            "focus": "bold cyan",
+            "badge": "bold reverse cyan",
+        },
     ),
 }
 

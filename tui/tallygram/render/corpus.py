@@ -21,15 +21,16 @@ if TYPE_CHECKING:
 
 Span = tuple[int, int]
 
-_MARK = "reverse"
+_MARK = "mark"
 _WIDE = 60
 
 
-def how_read(corpus: Corpus) -> str:
+def how_read(corpus: Corpus, room: int) -> str:
     if corpus.kind != "text" or corpus.sequence_count is None:
         return f"table of {corpus.kind}"
     noun = "word" if corpus.settings.unit == "letter" else "sentence"
-    return f"text · {corpus.sequence_count:,} {noun}{'s' * (corpus.sequence_count != 1)}"
+    size = f"{corpus.sequence_count:,} {noun}{'s' * (corpus.sequence_count != 1)}"
+    return f"text · {size}" if len(size) + 7 <= room else size
 
 
 @dataclass(frozen=True, eq=False)

@@ -167,9 +167,7 @@ def _effect(model: Model | None, sentence: str) -> Lines:
     if sentence.strip():
         try:
             lines.append(
-                Text.assemble(
-                    "P(", clipped(safe(sentence, "word"), 24), ") ", answer_line(model.score(sentence))
-                )
+                Text.assemble(clipped(safe(sentence, "word"), 24), "  ", answer_line(model.score(sentence)))
             )
         except InputError as error:
             lines.append(safe(error, "warning"))

@@ -49,7 +49,7 @@ class CorpusPane(Pane):
         self._text: CorpusText | None = None
         self._page, self._found = Page("", ()), Found()
         self._place = 0
-        self.wants_typing = False
+        self._wants_typing = False
         self._paging, self._finding = self.new_lane(), self.new_lane()
 
     def compose(self) -> Iterable[Widget]:
@@ -64,7 +64,8 @@ class CorpusPane(Pane):
     def show(self, snapshot: Snapshot) -> None:
         self._follow_source(snapshot)
         text = self._text or CorpusText()
-        if self._is_editing and (not self.is_editable or self._editor_text != text.text):
+        is_stale = self._is_editing and (not self.is_editable or self._editor_text != text.text)
+        if is_stale or (self._wants_typing and self._text and self.is_active):
             self.enter()
         if not self._is_editing:
             self._paging.run(paged, text.text, self.size.width - 1, then=self._take_page)
@@ -75,7 +76,7 @@ class CorpusPane(Pane):
         self._status.fit(status)
         is_read = (snapshot.corpus and snapshot.source == snapshot.workspace.source) or self._is_editing
         self.caption(
-            how_read(snapshot.corpus) if snapshot.corpus and is_read else "",
+            how_read(snapshot.corpus, self.size.width - 13) if snapshot.corpus and is_read else "",
             ("" if self._is_editing else self._found.caption) or (text.limit and f"read-only: {text.limit}"),
         )
 
@@ -104,8 +105,6 @@ class CorpusPane(Pane):
 
     def _take_text(self, text: CorpusText) -> None:
         self._text = text
-        if self.is_active and self.wants_typing:
-            self.enter()
         self.redraw()
 
     def _take_page(self, page: Page) -> None:
@@ -153,7 +152,7 @@ class CorpusPane(Pane):
     # Editing. The editor is in sight only while it has the keyboard, so that it costs nothing otherwise.
 
     def enter(self, field: Widget | None = None) -> None:
-        self.wants_typing = self._text is None and field is not self
+        self._wants_typing = self._text is None and field is not self
         if field is self or not self.is_editable or self._text is None:
             self._stop_editing()
             self.screen.set_focus(self, scroll_visible=False)
