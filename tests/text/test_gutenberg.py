@@ -43,6 +43,10 @@ def test_books_joined_to_other_text_lose_only_their_own_boilerplate():
     assert " ".join(words) == "before I like tea between I like tea after"
 
 
+def test_a_book_with_no_licence_does_not_take_the_next_book_for_one():
+    assert " ".join(kept(START + "first\n" + END + "between\n" + BOOK)) == "first between I like tea"
+
+
 def test_a_licence_may_lie_across_blocks():
     filler = "tea\n" * 20_000
     assert set(kept(HEADER + START + filler, filler, filler + END, LICENCE)) == {"tea"}

@@ -34,6 +34,7 @@ def rows(text, kind="counts", read_as="auto"):
         "a -> 4\nb -> 3\nc -> 1",
         "a - 4\nb - 3\nc - 1",
         "- a: 4\n- b: 3\n- c: 1",
+        "Counts: a=4, b=3, c=1.",
         "a 4, b 3, c 1",
         "a: 4, b: 3,\nc: 1",
         "a: 4, b: 3, c: 1, N = 8",
@@ -336,6 +337,11 @@ def test_the_comments_above_piped_output_are_not_a_header():
     top = "# r.txt, read as text: tokens 4, types 3\n# lowercase · no markers\n"
     body = "count\tfraction\tprobability\tgram\n2\t2/4\t0.5\t#\n1\t1/4\t0.25\t1\n1\t1/4\t0.25\t3"
     assert rows(top + body) == [("#", 2), ("1", 1), ("3", 1)]
+
+
+def test_a_table_is_complete_only_where_it_says_so():
+    assert read("# complete\ni want: 2\nwant to: 1").is_complete
+    assert not read("# incomplete\ni want: 2\nwant to: 1").is_complete
 
 
 def test_v_among_other_capitals_is_a_row():

@@ -58,11 +58,8 @@ def _spans(text: str) -> Iterator[tuple[int, int]]:
 
 
 def _licence_end(text: str, start: int) -> int:
-    limit = start + _REACH
-    next_book = next((marker for marker in _MARKER.finditer(text, start, limit) if marker["start"]), None)
-    if next_book:
-        limit = next_book.start()
-    end = _LICENCE_END.search(text, start, limit)
-    if not end and not next_book:
-        end = _LAST_MENTION.match(text, start, limit)
-    return end.end() if end else start
+    """The licence's last line, or failing that its last mention of Gutenberg. There may be no licence."""
+    end = _LICENCE_END.search(text, start, start + _REACH) or _LAST_MENTION.match(text, start, start + _REACH)
+    if end is None or any(marker["start"] for marker in _MARKER.finditer(text, start, end.end())):
+        return start
+    return end.end()

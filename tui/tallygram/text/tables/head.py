@@ -11,6 +11,7 @@ from tallygram.text.tables.cells import grid
 _LONGEST_TITLE = 200
 _MOST_TITLE_LINES = 10
 _LETTER = re.compile(r"[^\W\d]")
+_HASH_ROW = re.compile(r"#\S*?[\s,;:=]+\d[\d\s,;.]*(?:$|(?<=[,;] )\S+[:=])")
 _TITLE_WORDS = {name for name in (*names.COUNT, *names.PROBABILITY) if len(name) > 3}
 
 
@@ -82,4 +83,4 @@ class Head:
 
 def is_comment(line: str) -> bool:
     """A line that starts with #, unless it gives the count of # or of a hashtag."""
-    return line.startswith("#") and not re.match(r"#\S*?[\s,;:=]+\d[\d\s,;.]*(?:$|(?<=[,;] )\S+[:=])", line)
+    return line.startswith("#") and not _HASH_ROW.match(line[:_LONGEST_TITLE])

@@ -21,7 +21,8 @@ _ITEM = (
 _RUN_ON = rf"([:=]\s*\.?{_DIGIT}[0-9०-९.,/eE%-]*)\s+([^\s0-9०-९=≈%/,;:])"
 _MARKED = rf"^(?<key>{_FUNCTION}.+?\)|.[^:=]*?|.+?)\s*{_MARK}\s*(?<value>[^:=>]*(?:=[ 0-9./]+)?)$"
 _SPACED = r"^(?<key>\S+)\s+(?<value>\S+)$"
-_WRAPPING = r"^\s*(?:Counter\()?\{|\}\)?\s*$|^\s*(?:[-*•]|[0-9]+[.)])\s+([^\s:=])"
+# Braces, a bullet, or a label such as "Counts:", none of which is part of a key.
+_WRAPPING = r"^\s*(?:Counter\()?\{|\}\)?\s*$|^\s*(?:[-*•]|[0-9]+[.)]|(?i:counts|given):)\s+([^\s:=0-9०-९-])"
 _CLOCK = re.compile(r"(?<!^)\b\d+:\d\d?\b")
 
 

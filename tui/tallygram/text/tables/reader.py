@@ -24,6 +24,7 @@ from tallygram.text.tables.raw import RawTable
 _HEAD_SIZE, _HEAD_LINES = 50_000, 100
 _FIGURE = re.compile(r'(?<![^\s,;:=>→|│"])[-−+]?\.?\d[\d.,/eE+%-]*(?![^\s,;|│"})।])')
 _COUNT_CELL = re.compile(r'(?i)(?:^|[\t,;|])[ "]*(?:counts?|freq|frequency|आवृत्ति)[ "]*(?:$|[\t,;|])')
+_COMPLETE = re.compile(r"(?i)# ?complete[\s,;]*")
 _FORMS = {"counts": "tea 4", "probabilities": "P(tea|like) = 1/2", "lengths": "3 208178"}
 _TEXT = pl.col("text")
 
@@ -85,11 +86,12 @@ def _read(name: str, layout: Layout, blocks: Iterator[str]) -> RawTable:
     else:
         entries = entries.filter(~is_statement)
     notes = []
-    if title := [line for line in layout.title if not line.startswith("#")]:
+    title = [line for line in layout.title if not _COMPLETE.fullmatch(line)]
+    is_complete = len(title) < len(layout.title)
+    if title and not layout.is_export:
         notes.append(f"{name}: left out the title above the table, {quoted(' '.join(title))}.")
     rows = Checker(name, "line", layout.example).rows(entries, layout.kind, notes, not layout.is_export)
     stated.check_tokens(name, statements, rows)
     if size := stated.vocabulary_size(name, statements):
         notes.append(f"{name} states that V = {size:,}.")
-    is_complete = any(line.strip(" \t,;").lower() == "# complete" for line in layout.title)
     return RawTable(name, layout.kind, rows, is_complete, size, tuple(notes))
