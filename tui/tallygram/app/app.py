@@ -30,6 +30,7 @@ from tallygram.app.panes.score import ScorePane
 from tallygram.app.state import Builder, Change, Snapshot
 from tallygram.app.widgets.bars import Footer, TopLine
 from tallygram.app.widgets.frame import Frame
+from tallygram.app.widgets.lesson_bar import LessonBar
 from tallygram.app.work import Work
 from tallygram.errors import InputError
 from tallygram.teach.workspace import Workspace
@@ -78,13 +79,14 @@ class Workbench(App[None], inherit_bindings=False):
         self.wear(theme)
 
     def compose(self) -> Iterable[Widget]:
-        self.top_line, self.footer = TopLine(), Footer()
+        self.top_line, self.lesson_bar, self.footer = TopLine(), LessonBar(), Footer()
         self.panes = {pane.NAME: pane for pane in (CorpusPane(), CountsPane(), ScorePane(), LengthsPane())}
         self.grid = Widget(*(pane.data_bind(Workbench.snapshot) for pane in self.panes.values()), id="panes")
-        yield from (self.top_line, self.grid, self.footer)
+        yield from (self.top_line, self.lesson_bar, self.grid, self.footer)
 
     def on_mount(self) -> None:
         self._ticker = self.set_interval(_PROGRESS_INTERVAL, self._tick, pause=True)
+        self.lesson_bar.follow()
         self._arrange()
         self.pane.enter()
         self.watch(self.screen, "focused", self._follow_focus, init=False)
@@ -145,7 +147,9 @@ class Workbench(App[None], inherit_bindings=False):
     def watch_snapshot(self, before: Snapshot, snapshot: Snapshot) -> None:
         if snapshot.problem not in ("", before.problem) and not self.panes["corpus"].display:
             self.complain(snapshot.problem)
-        self.top_line.repaint()
+        if (snapshot.corpus, snapshot.settings) != (before.corpus, before.settings) or not snapshot.corpus:
+            self.top_line.repaint()
+        self.lesson_bar.follow()
         self.footer.repaint()
         if self.dialogs:
             self.dialogs[-1].snapshot = snapshot

@@ -30,9 +30,9 @@ def launch(
     lesson: str | None = None,
 ) -> None:
     """Open the app, and end the process when it closes. Standard input must already be in `source.piped`."""
-    workspace, file = first_workspace(source, settings)
-    changes = {"sentence": sentence, "lesson": lesson}
-    workspace = apply(workspace, {key: value for key, value in changes.items() if value is not None}, Path())
+    workspace, file = first_workspace(source, settings, lesson)
+    if sentence is not None:
+        workspace = apply(workspace, {"sentence": sentence}, Path())
     _take_keyboard()
     from tallygram.app.run import run
 
@@ -43,12 +43,20 @@ def launch(
     run(workspace, file, guest=guest, theme=theme, ascii=ascii, tidy=tidy)
 
 
-def first_workspace(source: Source, settings: Settings) -> tuple[Workspace, Path | None]:
+def first_workspace(
+    source: Source, settings: Settings, lesson: str | None = None
+) -> tuple[Workspace, Path | None]:
     """The workspace to start in, and its file if it has one. Switches that were given win over its own."""
     file = next(filter(is_workspace, source.paths), None)
     if file and source != Source(paths=(file,)):
         raise InputError(f"{file} is a workspace, which names its own corpus. Open it alone.")
     workspace = load(file) if file else with_source(Workspace(), source or Source(examples=("tea",)))
+    if lesson is not None:
+        from tallygram.teach.lessons import load_lesson
+
+        workspace = load_lesson(lesson).at(0, workspace)
+        if source and not file and workspace.source != source:
+            raise InputError(f"The lesson {lesson} names its own corpus. Start it alone.")
     return replace(workspace, settings=workspace.settings.but(**settings.changes())), file
 
 

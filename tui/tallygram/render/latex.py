@@ -5,10 +5,11 @@ from tallygram.render.tex import SCRIPTS, TEX, escaped
 from tallygram.teach.page import PART, QUESTION, SHEET, Block, Maths, Page, Paragraph, Part
 
 _PREAMBLE = r"""% !TEX program = xelatex
-\documentclass[11pt,a4paper]{article}
+\documentclass[10pt,a4paper]{article}
 \usepackage[margin=22mm]{geometry}
 \usepackage{amsmath,fontspec}
 \IfFontExistsTF{Noto Serif}{\setmainfont{Noto Serif}[Scale=0.92]}{}
+\AtBeginDocument{\addfontfeatures{Ligatures=TeXOff}}
 % A character that the font lacks is shown by its number.
 \newcommand\glyph[1]{\iffontchar\font"#1 \symbol{"#1}\else[U+#1]\fi}
 % \fontforscript{command}{features}{fonts}: the first of the fonts that is installed.
@@ -18,17 +19,19 @@ _PREAMBLE = r"""% !TEX program = xelatex
   \cs_if_exist:NF#1{\PackageWarning{tallygram}{Install~one~of~#3}\cs_new:Npn#1{}}}
 \ExplSyntaxOff
 \setlength\parindent{0pt}
-\setlength\parskip{5pt}
+\setlength\parskip{3pt}
+\setlength\leftskip{1em}
 \setlength\lineskiplimit{3pt}
 \setlength\lineskip{5pt}
 \pagestyle{empty}
-\raggedright
+\setlength\rightskip{0pt plus 1fil}
+\newcommand\heading[3]{\par\addvspace{#1}{\leftskip=0pt\bfseries#2 #3\par}\nopagebreak}
 """
 
 _HEADINGS = {
-    SHEET: r"\clearpage\section*{%s}",
-    QUESTION: r"\subsection*{%s}",
-    PART: r"\subsubsection*{%s}",
+    SHEET: r"\clearpage\heading{0pt}{\Large}{%s}",
+    QUESTION: r"\heading{16pt}{\large}{%s}",
+    PART: r"\heading{6pt}{}{%s}",
 }
 _HAN_FONTS = "Noto Serif CJK SC,Noto Sans CJK SC,Songti SC,SimSun,FandolSong-Regular.otf"
 
@@ -57,15 +60,13 @@ def _part(part: Part) -> str:
 
 def _block(block: Block) -> str:
     if isinstance(block, Maths):
-        return rf"{{\leftskip=2em {_part(block)}\par}}"
+        return _part(block)
     if isinstance(block, Paragraph):
         text = "".join(map(_part, block.parts))
         return rf"{{\bfseries\boldmath {text}}}" if block.role == "answer" else text
     header, *rows = (" & ".join(map(_cell, row)) + r" \\" for row in (block.header, *block.rows))
     columns = block.sides.replace("<", "l").replace(">", "r")
-    return "\n".join(
-        [rf"\hspace*{{2em}}\begin{{tabular}}{{{columns}}}", header + r" \hline", *rows, r"\end{tabular}"]
-    )
+    return "\n".join([rf"\begin{{tabular}}{{{columns}}}", header + r" \hline", *rows, r"\end{tabular}"])
 
 
 def _cell(cell: Part) -> str:

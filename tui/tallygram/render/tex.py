@@ -14,7 +14,7 @@ _ALSO = {"Devanagari": "।॥", "Han": r"\p{Hiragana}\p{Katakana}ー、。"}
 _RUNS = "|".join(
     rf"(?P<{name}>[\p{{{name}}}{_ALSO.get(name, '')}][\p{{{name}}}\p{{M}}\u200c\u200d]*)" for name in SCRIPTS
 )
-_TO_ESCAPE = regex.compile(rf"{_RUNS}|[^ -~¡-ſ“”’…–\p{{M}}]|[\\{{}}$&#^_%~<>|\[\]*\"`]|-(?=-)")
+_TO_ESCAPE = regex.compile(rf"{_RUNS}|[^ -~¡-ſ“”’…–\p{{M}}]|[\\{{}}$&#^_%~\[*\"`]")
 
 _SIGNS = {
     "×": r"\times ",

@@ -46,8 +46,8 @@ def result(score: Score) -> list[Term]:
     return [" = ", Worked(exact), " ", Equals(exact)] if exact.denominator > 1 else [" = ", Worked(exact)]
 
 
-def factor_row(score: Score) -> list[Term]:
-    return _row(" × ", [factor.value for factor in score.factors])
+def factor_row(score: Score, most: int = _MOST_TERMS) -> list[Term]:
+    return _row(" × ", [factor.value for factor in score.factors], most)
 
 
 def length_steps(score: Score) -> list[Section]:
@@ -96,8 +96,8 @@ def perplexity_steps(score: Score, unit: str) -> list[Section]:
     return [*steps, section("Invert, and take the root", root)]
 
 
-def _row(separator: str, terms: Sequence[Term]) -> list[Term]:
-    return joined(separator, terms if len(terms) <= _MOST_TERMS else [*terms[:10], "…", *terms[-2:]])
+def _row(separator: str, terms: Sequence[Term], most: int = _MOST_TERMS) -> list[Term]:
+    return joined(separator, terms if len(terms) <= most else [*terms[: most // 3], "…", *terms[-2:]])
 
 
 def _multiplied(score: Score) -> Section:

@@ -1,6 +1,7 @@
 """One question scored under the other conventions, with those that cannot matter left out."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import product
 
@@ -9,7 +10,7 @@ from tallygram.model.counts import settle
 from tallygram.model.model import Model
 from tallygram.model.score import Score
 from tallygram.progress import Progress
-from tallygram.settings import SWITCHES, Settings
+from tallygram.settings import PRESETS, SWITCHES, Settings
 from tallygram.teach.given import uses_vocabulary
 from tallygram.text.corpus import Corpus
 from tallygram.text.reading import Reading
@@ -19,7 +20,7 @@ Scorer = Callable[[Model], Score]
 # Characters × order that may be counted again, and factors that may be worked, in one search.
 _COUNTING_BUDGET = 40_000_000
 _SCORING_BUDGET = 10_000
-_READING = ("case", "punctuation", "sentences")
+_MOST_CHANGES = 3
 _COUNTING = ("markers", "padding", "min_count")
 _ESTIMATING = ("vocab_size", "vocab_adds", "count_start", "first_word", "context_total", "base")
 _V_ADDS = ("none", "end", "unk", "start,end", "end,unk", "start,end,unk", "start", "start,unk")
@@ -55,20 +56,14 @@ class Search:
     _scored: int = 0
 
     def conventions(self) -> list[Trial]:
-        """The same model under each other convention."""
-        own = self.model.corpus
-        trials = list(self._under(own, self.base.settings))
-        known = {self._outline(own, self.base.score)}
-        for settings in self._readings():
-            if self._may_count(settings):
-                try:
-                    corpus = self.reading.corpus(settings, self.progress)
-                    outline = self._outline(corpus, self.scorer(Model.train(corpus, self.progress)))
-                except InputError:
-                    continue
-                if outline not in known:
-                    known.add(outline)
-                    trials += self._under(corpus, settings)
+        """The same model under the presets, and under each mix of a few changes."""
+        trials = list(self._around(self.model, _MOST_CHANGES + 1))
+        for model in self._readings():
+            own = model.corpus.settings
+            presets = (self._trained(model, own.but(preset=name)) for name in PRESETS if name != "kenlm")
+            trials += (trial for preset in presets if preset and (trial := self._trial(preset)))
+            if model is not self.model:
+                trials += self._around(model, _MOST_CHANGES - len(own.changes(self.base.settings)))
         return trials
 
     def models(self) -> list[Trial]:
@@ -76,68 +71,80 @@ class Search:
         own, n = self.base.settings, self.base.settled.n
         others = [own.but(smoothing="mle"), own.but(smoothing="add-k", k=1)]
         others += [own.but(order=order) for order in (n - 1, n + 1) if 1 <= order <= max(n, 3)]
-        return [t for other in others if other != own for t in self._under(self.model.corpus, other, most=1)]
+        models = (self._trained(self.model, other) for other in others if other != own)
+        return [trial for model in models if model for trial in self._around(model, 1)]
 
-    def _readings(self) -> list[Settings]:
-        own = self.base.settings
-        has_sentences = self.reading.kind == "text" and own.unit == "word"
-        names = _READING if has_sentences else _READING[:2] if self.reading.kind == "text" else _READING[:1]
-        every = product(*(SWITCHES[name].choices for name in names))
-        others = (own.but(**dict(zip(names, values, strict=True))) for values in every)
-        return sorted(others, key=lambda other: len(other.changes(own)))[1:]
-
-    def _outline(self, corpus: Corpus, score: Score) -> object:
-        """Equal for readings that differ only in spelling, as I and i do."""
-        sentence = tuple((factor.value.value, len(factor.context)) for factor in score.factors)
-        ends = corpus.sequences(self.progress).lengths.tobytes() if corpus.sequences else b""
-        return len(corpus.vocabulary), int(corpus.counts.sum()), hash(ends), sentence
-
-    def _under(self, corpus: Corpus, start: Settings, most: int = len(SWITCHES)) -> Iterator[Trial]:
-        for counting in _varied(corpus, start, _COUNTING, 0, most):
-            try:
-                is_counted = self.model.counts.serves(corpus, settle(replace(corpus, settings=counting)))
-                if not (is_counted or self._may_count(counting)):
+    def _readings(self) -> Iterator[Model]:
+        """This model, then one for each way to cut the text that differs in more than spelling."""
+        yield self.model
+        names = ["case", "punctuation", "sentences"][: 3 if self.reading.kind == "text" else 1]
+        found, known = [self.base.settings], {self._outline(self.model)}
+        for name in names:
+            for start, value in product(list(found), SWITCHES[name].choices):
+                settings = start.but(**{name: value})
+                if settings == start or not self._may_count(settings):
                     continue
-                model = Model.train(replace(corpus, settings=counting), self.progress, self.model)
-                first = Trial.of(model, self.scorer)
-            except InputError:
+                with suppress(InputError):
+                    model = Model.train(self.reading.corpus(settings, self.progress), self.progress)
+                    if (outline := self._outline(model)) not in known:
+                        known.add(outline)
+                        found.append(settings)
+                        yield model
+
+    def _outline(self, model: Model) -> object:
+        corpus = model.corpus
+        sentence = tuple((factor.value.value, factor.is_unknown) for factor in self.scorer(model).factors)
+        lengths = corpus.sequences(self.progress).lengths.tobytes() if corpus.sequences else b""
+        return len(corpus.vocabulary), hash(lengths), sentence
+
+    def _around(self, centre: Model, most: int) -> Iterator[Trial]:
+        """A model, and those up to `most` changes away that read the text as it does."""
+        start = centre.corpus.settings
+        for counting in _varied(centre, _COUNTING, most):
+            model = self._trained(centre, counting)
+            if not model or not (first := self._trial(model)):
                 continue
             yield first
-            unseen = len({factor.word for factor in first.score.factors if factor.is_unknown})
-            left = most - len(counting.changes(start))
-            for settings in _varied(
-                corpus, counting, _ESTIMATING, unseen and model.vocabulary.word_count + unseen, left
-            )[1:]:
-                self.progress("Checking", min(self._scored / _SCORING_BUDGET, 1))
-                self._scored += len(first.score.factors)
-                if self._scored > _SCORING_BUDGET:
-                    self.untried.update(settings.changes(self.base.settings))
-                    continue
-                try:
-                    yield Trial.of(
-                        Model.train(replace(corpus, settings=settings), self.progress, model), self.scorer
-                    )
-                except InputError:
-                    continue
+            unseen = {factor.word for factor in first.score.factors if factor.is_unknown}
+            for settings in _varied(model, _ESTIMATING, most - len(counting.changes(start)), len(unseen))[1:]:
+                if (other := self._trained(model, settings)) and (trial := self._trial(other)):
+                    yield trial
+
+    def _trained(self, near: Model, settings: Settings) -> Model | None:
+        """None if the corpus does not allow these settings, or a budget is spent."""
+        corpus = replace(near.corpus, settings=settings)
+        with suppress(InputError):
+            if near.counts.serves(corpus, settle(corpus)) or self._may_count(settings):
+                return Model.train(corpus, self.progress, near)
+        return None
+
+    def _trial(self, model: Model) -> Trial | None:
+        self.progress("Checking", min(self._scored / _SCORING_BUDGET, 1))
+        self._scored += len(self.base.score.factors)
+        if self._is_affordable(model.corpus.settings, self._scored <= _SCORING_BUDGET):
+            with suppress(InputError):
+                return Trial.of(model, self.scorer)
+        return None
 
     def _may_count(self, settings: Settings) -> bool:
         self._counted += self.reading.size * settings.n
-        self._scored += len(self.base.score.factors)
-        if self._counted > _COUNTING_BUDGET or self._scored > _SCORING_BUDGET:
+        return self._is_affordable(
+            settings, self._counted <= _COUNTING_BUDGET and self._scored <= _SCORING_BUDGET
+        )
+
+    def _is_affordable(self, settings: Settings, is_within_budget: bool) -> bool:
+        if not is_within_budget:
             self.untried.update(settings.changes(self.base.settings))
-            return False
-        return True
+        return is_within_budget
 
 
-def _varied(corpus: Corpus, start: Settings, names: Sequence[str], words: int, most: int) -> list[Settings]:
-    """Each mix of up to `most` changes to these switches, fewest first. `words` counts the test's too."""
-    found = [(0, start)]
+def _varied(model: Model, names: Sequence[str], most: int, unseen: int = 0) -> list[Settings]:
+    """Each mix of up to `most` changes to these switches, fewest first. The test has `unseen` new words."""
+    corpus, words = model.corpus, unseen and model.vocabulary.word_count + unseen
+    found = [(0, corpus.settings)]
     for name in names:
         for changes, settings in [item for item in found if item[0] < most]:
-            try:
-                values = _alternatives(name, settle(replace(corpus, settings=settings)), corpus, words)
-            except InputError:
-                return [start]
+            values = _alternatives(name, settle(replace(corpus, settings=settings)), corpus, words)
             found += [(changes + 1, settings.but(**{name: value})) for value in values]
     return [settings for _, settings in sorted(found, key=lambda item: item[0])]
 
