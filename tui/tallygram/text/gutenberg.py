@@ -10,14 +10,15 @@ _LONGEST_BLOCK = 8_000_000
 _EBOOK = r"OF (?:THE|THIS) (?:COPYRIGHTED )?PROJECT GUTENBERG E-?(?:BOOK|TEXT)"
 # A long title wraps, and the closing stars are then on the next line.
 _REST = r"(?:[^*\n]*\n[^*\n]+\*\*\* *$|.*)"
+_START = rf"\*\*\* ?START {_EBOOK}{_REST}|\*END[* ]THE SMALL PRINT!.*"
 _MARKER = re.compile(
-    rf"^\ufeff? ?(?:(?P<start>\*\*\* ?START {_EBOOK}{_REST}|\*END[* ]THE SMALL PRINT!.*)"
+    rf"^\ufeff? ?(?:(?P<start>{_START})"
     rf"|\*\*\* ?END {_EBOOK}{_REST}"
     r"|End of (?:the |this )?Project Gutenberg(?:['’]s| E-?book| E-?text).*)",
     re.IGNORECASE | re.MULTILINE,
 )
 _HEADER = re.compile(r"^[\ufeff* ]*(?:The |This is (?:a|the) )?Project Gutenberg", re.I | re.MULTILINE)
-_LICENCE_END = re.compile(r"about\s+new\s+eBooks.*", re.IGNORECASE)
+_LICENCE_END = re.compile(rf"about\s+new\s+eBooks.*|(?P<next_book>{_START})", re.IGNORECASE | re.MULTILINE)
 _LAST_MENTION = re.compile(r"(?s:.*)Gutenberg.*", re.IGNORECASE)
 
 
@@ -60,6 +61,4 @@ def _spans(text: str) -> Iterator[tuple[int, int]]:
 def _licence_end(text: str, start: int) -> int:
     """The licence's last line, or failing that its last mention of Gutenberg. There may be no licence."""
     end = _LICENCE_END.search(text, start, start + _REACH) or _LAST_MENTION.match(text, start, start + _REACH)
-    if end is None or any(marker["start"] for marker in _MARKER.finditer(text, start, end.end())):
-        return start
-    return end.end()
+    return start if end is None or end.lastgroup == "next_book" else end.end()
