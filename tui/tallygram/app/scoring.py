@@ -79,7 +79,8 @@ def scored(question: Question, cursor: int | None, size: tuple[int, int], is_zoo
         except InputError:
             continue  # A kept line, such as "!!!", may have no words under this convention.
     model = model.without_end if law else model
-    caption = f"× {law.name} length" if law else vocabulary_sum(model) if model.settings.is_smoothed else ""
+    caption = vocabulary_sum(model, size[0] - 12) if model.settings.is_smoothed else ""
+    caption = f"× {law.name} length" if law else caption
     if not is_zoomed:
         cursor = None if cursor is None or not score.factors else min(cursor, len(score.factors) - 1)
         return Scored(score, scorer_picture(score, others, cursor, *size), caption)

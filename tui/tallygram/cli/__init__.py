@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 import click
+from click.shell_completion import CompletionItem
 
 from tallygram.errors import InputError
 from tallygram.render.controls import printable
@@ -60,6 +61,13 @@ class Commands(click.Group):
             args = ["app", *args]
         return super().parse_args(ctx, args)
 
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
+        """The first word may be a command, or else one of the app's options or files."""
+        app = self.get_command(ctx, "app")
+        assert app is not None
+        offered = super().shell_complete(ctx, incomplete) + app.shell_complete(ctx, incomplete)
+        return offered or [CompletionItem(incomplete, type="file")]
+
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
@@ -75,7 +83,8 @@ class Commands(click.Group):
             )
         except KeyboardInterrupt:
             sys.exit(128 + signal.SIGINT)
-        sys.exit(message)
+        click.echo(message, err=True)
+        sys.exit(1)
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})

@@ -2,7 +2,6 @@ import click
 
 from tallygram.cli import output
 from tallygram.cli.options import Request, command
-from tallygram.errors import InputError, quoted
 
 
 @command("next")
@@ -18,10 +17,8 @@ def next_words(request: Request, after: str, word: str | None, top: int | None) 
 
     model = request.model
     spread = Distribution(model, tokenise_context(after, model.settings))
-    chosen = [] if word is None else tokenise_context(word, model.settings)
-    if word is not None and len(chosen) != 1:
-        raise InputError(f"--word is {quoted(word)}, which is not one {model.settings.unit} here. Give one.")
-    rows = [(factor.word, factor) for factor in model.conditionals([(*spread.context, w) for w in chosen])]
+    asked = [] if word is None else [model.conditional(word, after)]
+    rows = [(factor.word, factor) for factor in asked]
     if request.format == "text":
         from tallygram.render.derivation import derivation_lines
         from tallygram.render.next_words import next_lines

@@ -26,7 +26,7 @@ from tallygram.model.worked import Floats, Worked
 from tallygram.progress import Progress, unwatched
 from tallygram.settings import END, START, UNKNOWN, Settings
 from tallygram.text.corpus import Corpus
-from tallygram.text.reading import tokenise
+from tallygram.text.reading import tokenise, tokenise_context
 
 MAX_SCORED = 20_000
 # Enough that the sentences kept side by side are not scored again on each key.
@@ -132,6 +132,15 @@ class Model:
             results.append([worked[gram] for gram in grams])
             offset += len(sequence)
         return results
+
+    def conditional(self, word: str, after: str) -> Factor:
+        """P(word | after), both as they are typed."""
+        symbols = tokenise_context(word, self.settings)
+        if len(symbols) != 1:
+            raise InputError(
+                f"{quoted(word)} is not one {self.settings.unit} under this convention. Give one."
+            )
+        return self.conditionals([[*tokenise_context(after, self.settings), *symbols]])[0]
 
     def conditionals(self, grams: Sequence[Sequence[str]]) -> list[Factor]:
         """The factor for the last word of each n-gram. All are of one length."""

@@ -47,7 +47,7 @@ class Columns:
         count = count and max(count, 5)
         room -= (count + 1) * bool(count) + (fraction + 1) * bool(fraction)
         gaps = 4 if room > 16 else 0
-        bars = max(min(room - 1 - gaps, width // 4), 0)
+        bars = min(room - 1 - gaps, width // 4) if room > 3 else 0
         largest = max((float(row.factor.value.value or 0) for row in worked), default=1) if order == 1 else 1
         return cls(count, fraction, decimal, bars, largest or 1, order, not model.settings.is_smoothed)
 

@@ -35,7 +35,7 @@ class Stack:
         if factor.problem == MISSING_ENTRY:
             return cls(label, "missing", "", style)
         if factor.value.value is not None and (
-            factor.exact is None or max(above, below) >= 10 ** min(room, 14)
+            factor.exact is None or max(above, below) >= 10 ** min(room // 4, 14)
         ):
             return cls(label, decimal(factor.value.value, 4).replace("\xa0", ""), "", style)
         return cls(label, str(above), "" if below == 1 and not factor.value.operation else str(below), style)
@@ -49,19 +49,19 @@ class Stack:
         return max(cell_len(self.label), self.rule)
 
 
-def factor_rows(score: Score, width: int) -> list[list[Stack]]:
-    """The factors, wrapped to the width."""
+def factor_rows(score: Score, width: int, *, from_end: bool = False) -> list[list[Stack]]:
+    """The factors, wrapped to the width. `from_end` leaves the first row short, and not the last."""
     stacks = {factor: Stack.of(factor, max(width - 2 - len(_TIMES), 6)) for factor in set(score.factors)}
     widths = {factor: stack.width + len(_TIMES) for factor, stack in stacks.items()}
     rows: list[list[Stack]] = [[]]
     used = 2 - len(_TIMES)
-    for factor in score.factors:
+    for factor in reversed(score.factors) if from_end else score.factors:
         if rows[-1] and used + widths[factor] > width:
             rows.append([])
             used = -1
         rows[-1].append(stacks[factor])
         used += widths[factor]
-    return rows
+    return [row[::-1] for row in reversed(rows)] if from_end else rows
 
 
 def row_lines(row: Sequence[Stack], is_first: bool, chosen: int | None = None) -> Lines:

@@ -49,9 +49,11 @@ def scorer_picture(
     blocks = [block for block in blocks if block]
 
     rows = factor_rows(score, width)
-    starts = [0, *accumulate(map(len, rows))]
     room = height - sum(map(len, blocks))
     count = max(min(room // ROW_HEIGHT, len(rows)), 1)
+    if count < len(rows) and cursor is None:
+        rows = factor_rows(score, width, from_end=True)
+    starts = [0, *accumulate(map(len, rows))]
     focus = len(score.factors) if cursor is None else cursor
     if cursor is None and score.culprit:
         focus = score.factors.index(score.culprit)

@@ -18,25 +18,20 @@ def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def vocabulary_sum(model: Model) -> str:
-    """V = 4 + <unk> = 5."""
+def vocabulary_sum(model: Model, room: int = 80) -> str:
+    """V = 4 + <unk> = 5, or V alone where that does not fit."""
     vocabulary = model.vocabulary
     size = f"{int(vocabulary.size.value or 0):,}"
-    if vocabulary.stated_size:
-        return f"V = {size} (stated)"
-    return " = ".join(
-        dict.fromkeys(["V", " + ".join([f"{vocabulary.word_count:,}", *vocabulary.added]), size])
-    )
+    parts = " + ".join([f"{vocabulary.word_count:,}", *vocabulary.added])
+    full = f"V = {size} (stated)" if vocabulary.stated_size else " = ".join(dict.fromkeys(["V", parts, size]))
+    return full if len(full) <= room else f"V = {size}"
 
 
 def totals(model: Model, room: int = 80) -> str:
-    """N and V, with V spelled out if there is room."""
     if model.corpus.kind == "probabilities":
         return "given probabilities"
-    full = f"N = {model.total:,} · {vocabulary_sum(model)}"
-    return (
-        full if len(full) <= room else f"N = {model.total:,} · V = {int(model.vocabulary.size.value or 0):,}"
-    )
+    tokens = f"N = {model.total:,} · "
+    return tokens + vocabulary_sum(model, room - len(tokens))
 
 
 def distribution_sum(spread: Distribution) -> str:

@@ -34,7 +34,7 @@ class CountsPane(Pane):
         "The filter finds words that hold what you type, or n-grams that begin with it; end with a space "
         "for whole words. Zoom for the plot of frequency against rank."
     )
-    DEFAULT_CSS = "#zipf { dock: right; width: 44%; height: 100%; } .beside { width: 54%; }"
+    DEFAULT_CSS = "#zipf { dock: right; width: 44%; height: 100%; } .beside { margin-right: 2; }"
 
     def __init__(self) -> None:
         super().__init__()
@@ -79,7 +79,7 @@ class CountsPane(Pane):
 
     def _ask_for_table(self, model: Model) -> None:
         view, workspace = self.view, self.workspace
-        width = self.size.width * 54 // 100 if self.plot.display else self.size.width
+        width = self.size.width * 56 // 100 - 2 if self.plot.display else self.size.width
         self.lane.run(Table, model, view.sort, view.filter, width, then=self._land_table, failed=self._fail)
         sentence = workspace.sentence or "".join(workspace.kept[-1:])
         self._marking.run(counting.scored_grams, model, sentence, then=self._land_marks)

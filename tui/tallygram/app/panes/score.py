@@ -148,7 +148,6 @@ class ScorePane(Pane):
     @action(
         "enter",
         "Keep the sentence, to rank it beside others",
-        hint="Keep",
         when=lambda pane: pane.sentence.has_focus and pane.workspace.sentence.strip(),
     )
     def keep(self) -> None:
@@ -188,7 +187,7 @@ class ScorePane(Pane):
         is_on = settings.smoothing == "add-k" and settings.k == 1
         self.change(settings=settings.but(smoothing="mle") if is_on else settings.but(smoothing="add-k", k=1))
 
-    @action("f3 x", "Shuffle the words, and compare", hint="Shuffle", when=lambda pane: pane._scored)
+    @action("f3 x", "Shuffle the words, and compare", when=lambda pane: pane._scored)
     def shuffle(self) -> None:
         from tallygram.model.sampling import shuffled
 
