@@ -1,4 +1,4 @@
-"""A class of guests, each typing two keys a second. Their output is not parsed, which would load the machine."""
+"""A class of guests, each typing two keys a second. Parsing their screens would load the machine."""
 
 import contextlib
 import os
