@@ -131,3 +131,13 @@ async def test_nothing_in_a_text_or_its_name_reaches_the_terminal_as_a_command(t
             assert "[/] ␛[2J \ufffdabc" in user.screen()
             assert "[red]␛[1m.txt" in user.screen()
             assert not {"\x1b", "\u202e"} & set(user.screen())
+
+
+async def test_a_book_is_entered_for_reading_and_edited_where_one_has_scrolled_to(tmp_path):
+    source = file(tmp_path, LONG[:100_000])
+    async with running(source, pane="corpus") as user:
+        await user.press("b", "pagedown")
+        assert user.workspace.source == source
+        first = user.pane("corpus").split("\n")[1][2:9]
+        await user.press("enter", "!")
+        assert f"\n!{first}" in user.workspace.source.texts[0]

@@ -80,7 +80,9 @@ async def test_opening_or_quitting_asks_before_typing_is_lost():
         assert "Lose your typing?" in user.screen()
         await user.press("n")
         assert user.workspace.source.texts[0].endswith("mine")
-        await user.press("ctrl+q", "y")
+        await user.press("escape", *"quy")
+        assert user.app.return_code is None
+        await user.press("ctrl+q", "ctrl+q", "y")
         assert user.app.return_code == 0
 
 

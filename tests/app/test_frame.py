@@ -1,4 +1,5 @@
 import threading
+from pathlib import Path
 
 import pytest
 
@@ -166,3 +167,11 @@ async def test_a_fault_in_the_model_is_shown_and_the_app_goes_on(monkeypatch):
         assert "ZeroDivisionError" in user.screen()
         assert "lowercase" in user.screen()
         assert user.workspace.sentence == "x"
+
+
+def test_the_manual_has_every_key_that_works_everywhere():
+    manual = (Path(__file__).parents[2] / "docs" / "keys.md").read_text(encoding="utf-8")
+    for action in (action for module in MODULES for action in declared_in(module)):
+        for key in action.keys:
+            name = key.replace("escape", "esc")
+            assert f"`{name}`" in (manual if len(key) == 1 else manual.lower()), action.title

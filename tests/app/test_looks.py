@@ -1,8 +1,11 @@
+from pathlib import Path
+
 import pytest
 from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 
+import tallygram
 from driving import running
 from tallygram.app.looks import LOOKS, remembered
 from tallygram.app.plain import AsciiOnly
@@ -65,4 +68,18 @@ async def test_the_whole_app_can_be_drawn_in_ascii():
         for keys in ([], ["escape", "z"], ["2"], ["4"], ["c"], ["escape", "?"], ["escape", "o"]):
             await user.press(*keys)
             assert user.screen().isascii()
-            assert "?" not in user.screen().replace(" ? ", "").replace('?"', "") or keys[-1] == "?"
+            assert "??" not in user.screen()
+
+
+def test_every_symbol_that_the_program_writes_has_an_ascii_spelling():
+    folder = Path(tallygram.__file__).parent
+    sources = [
+        path
+        for part in ("app", "render", "teach", "lengths", "model")
+        for path in (folder / part).rglob("*.py")
+    ]
+    symbols = {
+        c for path in sources for c in path.read_text(encoding="utf-8") if not "\u0900" <= c <= "\u097f"
+    }
+    spelled = {c: AsciiOnly().apply([Segment(c + " " * 8)], None)[0].text for c in symbols if not c.isascii()}
+    assert [c for c, plain in spelled.items() if "?" in plain or not plain.isascii()] == []

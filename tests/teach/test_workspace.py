@@ -48,7 +48,7 @@ def test_every_part_of_a_workspace_survives_saving(tmp_path):
 
 
 @given(
-    text=st.text().filter(lambda text: "\r\n" not in text),
+    text=st.text() | st.text('"\\\r\n\x7fa'),
     sentence=st.text(st.characters(exclude_characters="\n", exclude_categories=["Cs"])),
     preset=st.sampled_from(list(PRESETS)),
 )

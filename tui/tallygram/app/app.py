@@ -1,38 +1,27 @@
-"""The app: it holds the snapshot, lays out the panes and sends each key to its action."""
+"""The app: it holds the snapshot, and lays out the panes and dialogs."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from rich.console import RenderableType
-from rich.style import Style
-from rich.theme import Theme
 from textual import events
-from textual.app import App
-from textual.dom import DOMNode
-from textual.filter import LineFilter, NoColor
 from textual.reactive import var
-from textual.screen import Screen
 from textual.widget import Widget
 
 from tallygram.app.keyboard import Keyboard
-from tallygram.app.lane import Lane, explanation
-from tallygram.app.looks import LOOKS
-from tallygram.app.mirror import Mirror
 from tallygram.app.panes.corpus import CorpusPane
 from tallygram.app.panes.counts import CountsPane
 from tallygram.app.panes.lengths import LengthsPane
 from tallygram.app.panes.pane import Pane
 from tallygram.app.panes.score import ScorePane
 from tallygram.app.state import Builder, Change, Snapshot
+from tallygram.app.surface import Surface
 from tallygram.app.widgets.bars import Footer, TopLine
 from tallygram.app.widgets.frame import Frame
 from tallygram.app.widgets.lesson_bar import LessonBar
 from tallygram.app.work import Work
-from tallygram.errors import InputError
 from tallygram.teach.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -44,39 +33,27 @@ _PROGRESS_INTERVAL = 0.2
 _NOTICE_STYLES = {"information": "", "warning": "warning", "error": "bad"}
 
 
-class Workbench(App[None], inherit_bindings=False):
+class Workbench(Surface):
     CSS = """
-    Screen { layers: base notice dialog; align: center middle; overflow: hidden hidden; background: $paper; }
+    Screen { layers: base dialog notice; align: center middle; overflow: hidden hidden; background: $paper; }
     #panes { layout: grid; grid-size: 2 2; grid-rows: 9fr 13fr; height: 1fr; padding-bottom: 1; }
     """
     TITLE = "tallygram"
-    AUTO_FOCUS = None
-    ALLOW_SELECT = False
-    ENABLE_COMMAND_PALETTE = False
-    ESCAPE_TO_MINIMIZE = False
 
     snapshot: var[Snapshot] = var(Snapshot, init=False)
 
     def __init__(
         self, workspace: Workspace, *, guest: bool = False, theme: str = "dark", ascii: bool = False
     ) -> None:
-        super().__init__(ansi_color=True)
+        super().__init__(theme, ascii)
         self.is_guest = guest
         self.paste_limit = _GUEST_PASTE if guest else _PASTE
         self.dialogs: list[Dialog] = []
-        self.faults: list[Exception] = []
-        self.lanes: dict[Lane, DOMNode] = {}
+        self._was_focused: Widget | None = None
         self.builder = Builder(self.new_lane(self), self._publish)
         self.keyboard = Keyboard(self, super().on_event)
-        self.line_filters: list[LineFilter] = [NoColor()] if self.no_color else []
-        if ascii:
-            from tallygram.app.plain import AsciiOnly
-
-            self.line_filters.append(AsciiOnly())
-        self.page, self.mirror = Style(), Mirror()
         self.work = Work(self, workspace)
         self.set_reactive(Workbench.snapshot, Snapshot(workspace))
-        self.wear(theme)
 
     def compose(self) -> Iterable[Widget]:
         self.top_line, self.lesson_bar, self.footer = TopLine(), LessonBar(), Footer()
@@ -94,12 +71,7 @@ class Workbench(App[None], inherit_bindings=False):
         self.call_after_refresh(self.work.offer_recovery)
 
     def on_resize(self) -> None:
-        self.mirror.forget()
         self.call_later(self._arrange)
-
-    def on_unmount(self) -> None:
-        for lane in self.lanes:
-            lane.cancel()
 
     @property
     def workspace(self) -> Workspace:
@@ -113,8 +85,6 @@ class Workbench(App[None], inherit_bindings=False):
     def front(self) -> Frame:
         """The dialog or pane that has the keyboard."""
         return self.dialogs[-1] if self.dialogs else self.pane
-
-    # State
 
     def on_change(self, message: Change) -> None:
         self.change(**message.fields)
@@ -171,52 +141,9 @@ class Workbench(App[None], inherit_bindings=False):
         elif self.builder.lane.stage != self.snapshot.progress:
             self._publish(progress=self.builder.lane.stage)
 
-    # Work and errors
-
-    def new_lane(self, owner: DOMNode) -> Lane:
-        lane = Lane(self._explain, self.complain)
-        self.lanes[lane] = owner
-        return lane
-
-    def drop_lanes(self, owner: DOMNode) -> None:
-        for lane in [lane for lane, its_owner in self.lanes.items() if its_owner is owner]:
-            lane.cancel()
-            del self.lanes[lane]
-
-    @contextmanager
-    def guarded(self) -> Iterator[None]:
-        """Show any error in the footer, and carry on."""
-        try:
-            yield
-        except Exception as error:
-            self.call_later(self.complain, self._explain(error))
-
-    def _explain(self, error: Exception) -> str:
-        if not isinstance(error, InputError):
-            self.faults.append(error)
-        return explanation(error)
-
-    def complain(self, message: str) -> None:
-        self.notify(message, severity="error")
-
     def notify(self, message: str, *, severity: str = "information", **_: object) -> None:
         """Say it in the footer until the next key, and not in a toast, which would hide a pane."""
         self.footer.say(message, _NOTICE_STYLES[severity])
-
-    # The screen
-
-    def wear(self, theme: str) -> None:
-        look = LOOKS[theme]
-        self.register_theme(look.theme)
-        self.console.push_theme(Theme(look.roles))
-        self.page = Style.parse(look.page)
-        self.theme = theme
-
-    def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
-        super()._display(screen, self.mirror.standing_in_for(renderable, screen.outer_size))
-
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        return self.line_filters
 
     def _arrange(self) -> None:
         width, height = self.size
@@ -264,8 +191,6 @@ class Workbench(App[None], inherit_bindings=False):
             if focused and pane in focused.ancestors_with_self:
                 self.change(pane=pane.NAME)
         self.footer.repaint()
-
-    # Keys
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:

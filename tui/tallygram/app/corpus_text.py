@@ -20,7 +20,7 @@ MAX_BYTES = 250_000
 MAX_LINE = 20_000
 _OPENING = 100_000
 # In a longer text a word's occurrences are too far apart to be seen by marking them.
-_MOST_MARKED = 20_000
+SHORT = 20_000
 
 
 @dataclass(frozen=True)
@@ -81,10 +81,10 @@ def find(reading: Reading, settings: Settings, gram: tuple[str, ...], text: str,
     from tallygram.text.concordance import occurrences, spans
 
     name = ("" if settings.unit == "letter" else " ").join(gram)
-    marks = spans(text, settings, *gram) if reading.size <= _MOST_MARKED else []
+    marks = spans(text, settings, *gram) if reading.size <= SHORT else []
     if reading.kind != "text":
         return Found(marks=marks)
     found = occurrences(reading, settings, gram, progress=progress)
-    lines = () if reading.size <= _MOST_MARKED else found.lines
+    lines = () if reading.size <= SHORT else found.lines
     shown = f"first {len(lines)} of " if 0 < len(lines) < found.total else ""
     return Found(f"{shown}{found.total:,} × {name}", sorted(marks), lines)

@@ -20,7 +20,7 @@ from tallygram.app.commands import MODULES
 if TYPE_CHECKING:
     from tallygram.app.app import Workbench
 
-_PATIENCE = 1.0
+_PATIENCE, _QUICK_TURNS = 1.0, 8
 _EVEN_IN_DIALOGS = ("ctrl+q", "f10")
 
 
@@ -28,7 +28,7 @@ class Keyboard:
     def __init__(self, app: Workbench, forward: Callable[[events.Event], Awaitable[None]]) -> None:
         self._app, self._forward = app, forward
         self.waiting: deque[events.Key | events.Paste | Callable[[], object]] = deque()
-        self._delivered = 0.0
+        self._delivered, self._turns = 0.0, 0
         self._is_scheduled = False
 
     def add(self, event: events.Key | events.Paste) -> None:
@@ -79,9 +79,11 @@ class Keyboard:
             self._app.call_later(self._next)
 
     async def _next(self) -> None:
-        await asyncio.sleep(0)
+        # A few turns of the loop pass a key's messages on. A wait for the next frame should not spin.
+        await asyncio.sleep(0 if self._turns < _QUICK_TURNS else 0.002)
+        self._turns += 1
         if self._is_settled() or time.monotonic() - self._delivered > _PATIENCE:
-            event = self.waiting.popleft()
+            event, self._turns = self.waiting.popleft(), 0
             if isinstance(event, events.Event):
                 await self._deliver(event)
                 self._delivered = time.monotonic()
@@ -93,8 +95,8 @@ class Keyboard:
     def _is_settled(self) -> bool:
         app = self._app
         nodes = (app, app.front, *app.front.children, *app.front.ancestors)
-        has_room = min(app.size) > 4
-        return (app.front.is_drawn or not has_room) and not any(node.message_queue_size for node in nodes)
+        is_drawn = (app.front.is_drawn or min(app.size) < 5) and not app.screen._layout_required
+        return is_drawn and not any(node.message_queue_size for node in nodes)
 
     async def _deliver(self, event: events.Key | events.Paste) -> None:
         app = self._app
@@ -105,6 +107,8 @@ class Keyboard:
                 f"That paste is over {app.paste_limit // 1000:,} KB, the most that is taken at once."
             )
             return
+        if isinstance(event, events.Paste) and app.front.field and not app.front.is_typing:
+            app.front.enter()
         if isinstance(event, events.Key) and not self._is_typed(event.key, event.character):
             name = event.character if event.is_printable and event.key != "space" else event.key
             offers = self.offers() + (self.shared() if name in _EVEN_IN_DIALOGS else [])

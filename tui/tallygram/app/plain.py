@@ -42,6 +42,8 @@ def _plain(character: str) -> str:
         return _ASCII.get(character, character)
     if "─" <= character <= "╿":
         return "+"
+    if "⠀" <= character <= "⣿":  # Braille, in which the charts plot points.
+        return "."
     if (compatible := unicodedata.normalize("NFKC", character)) != character:
         return "".join(map(_plain, compatible))
     encoding = sys.__stderr__.encoding if sys.__stderr__ else "ascii"

@@ -2,34 +2,46 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tallygram.app.lane import Lane
-from tallygram.teach.workspace import Workspace, is_workspace, load, written
+from tallygram.teach.workspace import Workspace, load, written
 
 if TYPE_CHECKING:
     from tallygram.app.app import Workbench
+    from tallygram.app.dialogs.dialog import Dialog
     from tallygram.app.recovery import Recovery
 
 _RECOVERY_DELAY = 0.25
 
 
-def _typed(workspace: Workspace) -> set[str]:
+def _texts(workspace: Workspace) -> set[str]:
     return {text for text in (*workspace.source.texts, *workspace.kept) if text and not text.isspace()}
 
 
+def _typing(workspace: Workspace) -> set[str]:
+    """The scorer's sentence is worth recovering, though not worth a question."""
+    return {*_texts(workspace), workspace.sentence} - {""}
+
+
 class Work:
-    """`safe` is the workspace as it was last opened or saved, and `file` is where."""
+    """`first` is the workspace that the app began with, and `file` the one last opened or saved."""
 
     def __init__(self, app: Workbench, workspace: Workspace) -> None:
-        self._app, self.first, self.safe = app, workspace, workspace
+        self._app, self.first, self._safe = app, workspace, _typing(workspace)
         self.file: Path | None = None
         self.recovery: Recovery | None = None
         self.saves: list[Lane] = []
-        self._lane = app.new_lane(app)
+        self._opening, self._keeping = app.new_lane(app), app.new_lane(app)
         self._is_due = False
+        self._quit_question: Dialog | None = None
+
+    @property
+    def _unsaved(self) -> set[str]:
+        return _typing(self._app.workspace) - self._safe
 
     def replace(
         self, workspace: Workspace, then: Callable[[], object] | None = None, *, is_safe: bool = True
@@ -37,9 +49,8 @@ class Work:
         """Adopt a workspace, asking first if typing would be lost. If `is_safe`, its text is not typing."""
 
         def adopt() -> None:
-            unsaved = self._unsaved()
-            if is_safe and not unsaved & _typed(workspace):
-                self.safe = workspace
+            if is_safe:
+                self._safe = _typing(workspace) - self._unsaved
             self._app.adopt(workspace)
             if then:
                 then()
@@ -50,7 +61,8 @@ class Work:
         def opened(workspace: Workspace) -> None:
             self.replace(workspace, then=lambda: self._saved(workspace, path))
 
-        self._app.new_lane(self._app).run(load, path, then=opened)
+        self._opening.cancel()
+        self._opening.run(load, path, then=opened)
 
     def save(self) -> None:
         from tallygram.app.dialogs.save import ask_to_save
@@ -74,72 +86,55 @@ class Work:
 
         if any(lane.is_busy for lane in self.saves):
             self._app.notify("A file is still being saved. Quit again in a moment.", severity="warning")
-        elif self._app.dialogs and self._app.front.id == "quitting":
-            leave()
-        else:
-            self._unless_lost(Workspace(), leave, "Quit anyway", id="quitting")
+        elif self._quit_question not in self._app.dialogs:
+            self._quit_question = self._unless_lost(Workspace(), leave, "Quit anyway")
 
     def _saved(self, workspace: Workspace, path: Path) -> None:
-        self.safe, self.file = workspace, path if is_workspace(path) else self.file
+        self._safe, self.file = _typing(workspace), path
         self.changed()
 
-    def _unsaved(self) -> set[str]:
-        return _typed(self._app.workspace) - _typed(self.safe)
-
-    def _unless_lost(self, new: Workspace, then: Callable[[], None], yes: str, id: str | None = None) -> None:
-        if not self._unsaved() - _typed(new):
+    def _unless_lost(self, new: Workspace, then: Callable[[], None], yes: str) -> Dialog | None:
+        if not self._unsaved & _texts(self._app.workspace) - _texts(new):
             then()
-            return
+            return None
         from tallygram.app.dialogs.ask import Confirm
 
-        question = "What you typed has not been saved." + (
-            "" if self._app.is_guest else " To keep it, go back and press ^s."
-        )
-        dialog = Confirm("Lose your typing?", question, then, yes=yes, no="Go back")
-        if id:
-            dialog.id = id
-        self._app.open(dialog)
-
-    # The recovery copy
+        remedy = "" if self._app.is_guest else " To keep it, go back and press ^s."
+        question = Confirm("Lose your typing?", f"What you typed is not saved.{remedy}", then, yes, "Go back")
+        self._app.open(question)
+        return question
 
     def changed(self) -> None:
         if self.recovery and not self._is_due:
             self._is_due = True
-            self._app.set_timer(_RECOVERY_DELAY, self._keep_soon)
+            self._app.set_timer(_RECOVERY_DELAY, self._keep)
 
     def worth_keeping(self) -> Workspace | None:
-        now, safe = self._app.workspace, self.safe
-        is_typed = self._unsaved() or now.sentence not in ("", safe.sentence)
-        return now if is_typed else None
+        return self._app.workspace if self._unsaved else None
 
-    def _keep_soon(self) -> None:
+    def _keep(self) -> None:
         self._is_due = False
         if self.recovery:
-            self._lane.run(self.recovery.keep, self.worth_keeping(), then=lambda _: None)
+            self._keeping.run(self.recovery.keep, self.worth_keeping(), then=lambda _: None)
 
     def offer_recovery(self) -> None:
         if self.recovery:
-            self._app.new_lane(self._app).run(self.recovery.claim, then=self._offer)
+            self._opening.run(self.recovery.claim, then=self._offer)
 
     def _offer(self, found: Workspace | None) -> None:
-        if found is None or self.recovery is None:
+        if found is None or (recovery := self.recovery) is None:
             return
-        from tallygram.app.dialogs.ask import Confirm
+        from tallygram.app.dialogs.ask import Restore
 
-        recovery = self.recovery
+        workspace = dataclasses.replace(found, source=found.source or self._app.workspace.source)
 
         def restored() -> None:
-            recovery.keep(found)
+            recovery.keep(workspace)
             recovery.discard_claimed()
 
-        sample = " ".join(next(iter((*found.source.texts, found.sentence, *found.kept)))[:60].split())
+        sample = next(iter((*found.source.texts, *found.kept, found.sentence)))
         self._app.open(
-            Confirm(
-                "Restore your work?",
-                f'tallygram last ended with typing unsaved: "{sample}". Esc leaves it for another time.',
-                lambda: self.replace(found, then=restored, is_safe=False),
-                yes="Restore it",
-                no="Delete it",
-                otherwise=recovery.discard_claimed,
+            Restore(
+                sample, lambda: self.replace(workspace, restored, is_safe=False), recovery.discard_claimed
             )
         )

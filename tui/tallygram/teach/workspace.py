@@ -1,6 +1,7 @@
 """The whole state of the app as plain data, and its file."""
 
 import os
+import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -27,6 +28,7 @@ _KINDS = {
     list: "a list",
     dict: "a table",
 }
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 _PLAIN = ("sentence", "kept", "answer", "pane", "zoom", "lesson", "step")
 _TABLES = ("settings", "counts", "lengths")
 
@@ -130,18 +132,21 @@ def written(workspace: Workspace, folder: Path) -> str:
     if is_workspace(Path(workspace.lesson)):
         table["lesson"] = _relative(Path(workspace.lesson), folder)
     source = workspace.source
-    corpus = {
-        "files": [_relative(path, folder) for path in source.paths],
-        "examples": source.examples,
-        "texts": [*_piped_texts(workspace), *source.texts],
-    }
-    sections = {"corpus": {key: value for key, value in corpus.items() if value}}
-    sections |= {key: getattr(workspace, key).changes() for key in _TABLES}
-    table |= {key: section for key, section in sections.items() if section}
-    text = tomli_w.dumps({"format": FORMAT, **table}, multiline_strings=True)
+    corpus = {"files": [_relative(path, folder) for path in source.paths], "examples": source.examples}
+    table |= {key: changes for key in _TABLES if (changes := getattr(workspace, key).changes())}
+    table["corpus"] = {key: value for key, value in corpus.items() if value}
+    text = tomli_w.dumps({"format": FORMAT, **table})
+    if texts := [*_piped_texts(workspace), *source.texts]:
+        text += f"texts = [{', '.join(map(_long_string, texts))}]\n"
     if len(text.encode(errors="replace")) > MAX_FILE:
         raise _too_large()
     return text
+
+
+def _long_string(text: str) -> str:
+    """tomli_w goes a character at a time, which would hold up the keys after a long paste."""
+    escaped = text.replace("\\", "\\\\").replace('"', '\\"')
+    return '"""\n' + _CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", escaped) + '"""'
 
 
 def _piped_texts(workspace: Workspace) -> list[str]:

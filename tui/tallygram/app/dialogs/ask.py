@@ -1,6 +1,7 @@
 """Questions: a line of text, or yes or no."""
 
 from collections.abc import Callable, Iterable
+from string import ascii_letters
 
 from rich.text import Text
 from textual.widget import Widget
@@ -9,7 +10,7 @@ from tallygram.app.actions import action
 from tallygram.app.dialogs.dialog import Dialog
 from tallygram.app.state import Snapshot
 from tallygram.app.widgets.field import Field
-from tallygram.errors import InputError
+from tallygram.errors import InputError, quoted
 from tallygram.render.layout import wrap
 
 
@@ -57,21 +58,17 @@ class Confirm(Dialog):
     SIZE = (64, 5)
 
     def __init__(
-        self,
-        heading: str,
-        question: str,
-        then: Callable[[], object],
-        *,
-        yes: str = "Yes",
-        no: str = "No",
-        otherwise: Callable[[], object] | None = None,
+        self, heading: str, question: str, then: Callable[[], object], yes: str = "Yes", no: str = "No"
     ) -> None:
         super().__init__(heading)
-        self._question, self._then, self._otherwise = question, then, otherwise
-        self._choices = Text.assemble(("y", "key"), f" {yes}    ", ("n", "key"), f" {no}")
+        self._question, self._then = question, then
+        self.choices = {"y": yes, "n": no}
 
     def show(self, snapshot: Snapshot) -> None:
-        lines = [*wrap(self._question, self.size.width), Text(), self._choices]
+        choices = Text("    ").join(
+            Text.assemble((key, "key"), f" {name}") for key, name in self.choices.items()
+        )
+        lines = [*wrap(self._question, self.size.width), Text(), choices]
         self.body.show(lines)
         self.fit_height(len(lines))
 
@@ -80,8 +77,23 @@ class Confirm(Dialog):
         self.close()
         self._then()
 
-    @action("n N", "", hint="No")
+    # Any other letter declines, so that a word typed unawares, such as "quality", cannot agree.
+    @action(" ".join(["n", *ascii_letters]), "", hint="No")
     def decline(self) -> None:
         self.close()
-        if self._otherwise:
-            self._otherwise()
+
+
+class Restore(Confirm):
+    """Offers a recovery copy back. No letter deletes it, as the user may already be typing."""
+
+    def __init__(self, sample: str, restore: Callable[[], object], discard: Callable[[], object]) -> None:
+        question = (
+            f"tallygram last ended with typing that was not saved: {quoted(' '.join(sample[:200].split()))}"
+        )
+        super().__init__("Restore your work?", question, restore, "Restore it", "Not now")
+        self.choices["Del"], self._discard = "Delete it", discard
+
+    @action("delete", "")
+    def delete(self) -> None:
+        self.close()
+        self._discard()

@@ -66,8 +66,7 @@ class Chooser(Dialog, Generic[T]):
 
     def on_click(self, event: events.Click) -> None:
         if event.chain == 2 and event.widget is self.body:
-            with self.workbench.guarded():
-                self.accept()
+            self.accept()
 
     @action("enter", "", hint="Choose")
     def accept(self) -> None:

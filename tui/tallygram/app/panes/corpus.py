@@ -11,7 +11,7 @@ from textual import events
 from textual.widget import Widget
 
 from tallygram.app.actions import action
-from tallygram.app.corpus_text import CorpusText, Found, find, fits_editor, read_text, typed_text
+from tallygram.app.corpus_text import SHORT, CorpusText, Found, find, fits_editor, read_text, typed_text
 from tallygram.app.panes.pane import Pane
 from tallygram.app.state import Snapshot
 from tallygram.app.widgets.lines import LinesView, Rows
@@ -152,11 +152,17 @@ class CorpusPane(Pane):
     # Editing. The editor is in sight only while it has the keyboard, so that it costs nothing otherwise.
 
     def enter(self, field: Widget | None = None) -> None:
+        """A long text is entered to be read, and is edited only on request."""
         self._wants_typing = self._text is None and field is not self
-        if field is self or not self.is_editable or self._text is None:
+        is_short = self._text is not None and len(self._text.text) <= SHORT
+        if self.is_editable and field is not self and (is_short or field):
+            self._edit()
+        else:
             self._stop_editing()
             self.screen.set_focus(self, scroll_visible=False)
-            return
+
+    def _edit(self) -> None:
+        assert self._text is not None
         from tallygram.app.widgets.editor import Editor
 
         if self._editor is None:
@@ -204,21 +210,21 @@ class CorpusPane(Pane):
     def _paste(self, pasted: str) -> None:
         text = pasted.replace("\r\n", "\n").replace("\r", "\n")
         if self.is_editable and fits_editor(text):
-            self.enter()
+            self._edit()
             if self._editor:
                 self._editor.put(text)
         elif text.strip():
             self.workbench.work.replace(with_source(self.workspace, Source(texts=(text,))), is_safe=False)
 
     def on_click(self) -> None:
-        if not self._found.lines:
+        if not self.is_typing:
             self.enter()
 
     @action(
         "enter i", "Edit the text", hint="Edit", when=lambda pane: pane.is_editable and not pane.is_typing
     )
     def start_typing(self) -> None:
-        self.enter()
+        self._edit()
 
     @action("f2 e", "Empty the corpus, to type or paste another", hint="Empty")
     def empty(self) -> None:

@@ -41,8 +41,17 @@ class Footer(Canvas):
 
     def __init__(self) -> None:
         super().__init__()
-        self.notice = ("", "")
+        self.notice, self._is_due = ("", ""), False
         self._targets: list[tuple[int, Offer]] = []
+
+    def repaint(self) -> None:
+        """Once for a key, however many of the panes ask."""
+        if not self._is_due:
+            self._is_due = self.call_later(self._repaint_now)
+
+    def _repaint_now(self) -> None:
+        self._is_due = False
+        super().repaint()
 
     def say(self, message: str, style: str = "") -> None:
         if (message, style) != self.notice:
@@ -83,8 +92,9 @@ class Footer(Canvas):
             for name, (offer, labels) in keys.items()
         }
         for name in (*_FIRST_TO_GO[:3], *reversed([name for name in hints if name not in _FIRST_TO_GO][2:])):
-            if sum(hint.cell_len for _, hint in hints.values()) > room + 2:
-                hints.pop(name, None)
+            if sum(hint.cell_len for _, hint in hints.values()) <= room + 2:
+                break
+            hints.pop(name, None)
         return list(hints.values())
 
     def on_click(self, event: events.Click) -> None:

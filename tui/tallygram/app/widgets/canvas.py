@@ -25,6 +25,7 @@ class Canvas(Widget, inherit_bindings=False):
 
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id)
+        self._lines: Lines = []
         self._painted: list[Strip] = []
         self._painted_for: tuple[Size, str] | None = None
 
@@ -44,7 +45,7 @@ class Canvas(Widget, inherit_bindings=False):
         if len(before) != len(self._painted):
             self.refresh()
             return
-        changed = (y for y, strip in enumerate(self._painted) if strip != before[y])
+        changed = (y for y, strip in enumerate(self._painted) if strip is not before[y])
         if regions := [
             region.translate(-self.content_offset) for y in changed for region in self.cells_of(y)
         ]:
@@ -65,14 +66,23 @@ class Canvas(Widget, inherit_bindings=False):
 
     def _paint(self) -> None:
         width, height = self.outer_size
-        self._painted_for = (self.outer_size, self.app.theme)
+        if self._painted_for != (self.outer_size, self.app.theme):
+            self._painted_for, self._lines = (self.outer_size, self.app.theme), []
         lines: Lines = []
         with self.workbench.guarded():
             lines = self.picture(width, height)[:height]
-        self._painted = [self.strip(line, width) for line in lines + [Text()] * (height - len(lines))]
+        lines += [Text()] * (height - len(lines))
+        self._painted = [
+            self._painted[y]
+            if self._lines and is_same(line, self._lines[y])
+            else strip_of(self.workbench, line, width)
+            for y, line in enumerate(lines)
+        ]
+        self._lines = lines
 
-    def strip(self, line: Text, width: int) -> Strip:
-        return strip_of(self.workbench, line, width)
+
+def is_same(first: Text, second: Text) -> bool:
+    return first == second and first.style == second.style
 
 
 def strip_of(app: Workbench, line: Text, width: int) -> Strip:

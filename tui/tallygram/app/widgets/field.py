@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 from rich.cells import cell_len
 from rich.text import Text
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.message import Message
 from textual.strip import Strip
 from textual.widgets import Input
@@ -65,6 +65,10 @@ class Field(Input, inherit_css=False):
         if value != self.value and not self._is_editing:
             self.value = value
             self.cursor_position = len(value)
+
+    def validate_virtual_size(self, size: Size) -> Size:
+        """Unchanged while the text fits, which saves laying out the whole screen at each key."""
+        return size.with_width(max(size.width, self.size.width))
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return is_editing_key(key, character)

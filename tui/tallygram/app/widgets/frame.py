@@ -8,13 +8,14 @@ from typing import Any, ClassVar
 from rich.text import Text
 from textual import events
 from textual.geometry import Region
+from textual.message import Message
 from textual.reactive import var
 from textual.widget import Widget
 
 from tallygram.app.actions import Offer, declared_in
 from tallygram.app.lane import Lane
 from tallygram.app.state import Change, Snapshot
-from tallygram.app.widgets.canvas import Canvas, clipped
+from tallygram.app.widgets.canvas import Canvas, clipped, is_same
 from tallygram.app.widgets.lines import LinesView
 from tallygram.render.layout import Lines
 from tallygram.render.safe import safe
@@ -59,9 +60,7 @@ class Frame(Canvas, can_focus=True):
     def caption(self, top: Text | str = "", bottom: Text | str = "") -> None:
         """Set what stands at the right of the top and bottom borders."""
         first, second = (safe(text) if isinstance(text, str) else text for text in (top, bottom))
-        if (first, first.style, second, second.style) != tuple(
-            x for c in self._captions for x in (c, c.style)
-        ):
+        if not all(map(is_same, (first, second), self._captions)):
             self._captions = (first, second)
             self.repaint()
 
@@ -87,6 +86,10 @@ class Frame(Canvas, can_focus=True):
             with self.workbench.guarded():
                 self.show(self.workbench.snapshot)
             self.workbench.footer.repaint()
+
+    async def _on_message(self, message: Message) -> None:
+        with self.workbench.guarded():
+            await super()._on_message(message)
 
     def watch_snapshot(self) -> None:
         self.redraw()

@@ -42,6 +42,7 @@ class LinesView(Canvas):
         self.rows = Rows(0, lambda start, stop: [])
         self.header: Lines = []
         self.top = 0
+        self._in_sight = (0, 0, 0)
         self.cursor: int | None = None
 
     @property
@@ -72,7 +73,9 @@ class LinesView(Canvas):
         if self.size.height:
             self.top = max(min(top, self.rows.count - self.room), 0)
         self.repaint()
-        self.post_message(self.Scrolled())
+        if self._in_sight != (in_sight := (self.top, self.room, self.rows.count)):
+            self._in_sight = in_sight
+            self.post_message(self.Scrolled())
 
     def picture(self, width: int, height: int) -> Lines:
         stop = min(self.top + self.room, self.rows.count)
