@@ -22,7 +22,7 @@ class Source:
     @property
     def name(self) -> str:
         names = [
-            *(path.name or str(path) for path in self.paths),
+            *(str(path) if path.name.isdigit() or not path.name else path.name for path in self.paths),
             *self.examples,
             *(["standard input"] if self.piped else []),
             *("typed text" for _ in self.texts),

@@ -1,6 +1,7 @@
 """A sentence or a context as it is typed, read by the rules and the code of a corpus."""
 
 import re
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -20,7 +21,15 @@ from tallygram.text.words import tokens_of
 
 def tokenise(text: str, settings: Settings) -> list[list[str]]:
     """Sentences of words, or words of letters, with no <s> or </s>. The text is never taken for a table."""
-    text = _checked(text)
+    convention = Settings(
+        case=settings.case, punctuation=settings.punctuation, unit=settings.unit, sentences=settings.sentences
+    )
+    return [list(sequence) for sequence in _sequences(_checked(text), convention)]
+
+
+# Several panes ask for the same sentence on each key, and the checker does so under hundreds of models.
+@lru_cache(maxsize=32)
+def _sequences(text: str, settings: Settings) -> list[list[str]]:
     found = split(text)
     symbols, sizes = words_of(found, settings)
     if settings.unit == "letter":
