@@ -16,10 +16,12 @@ def check(request: Request, answer: str, **question: str | None) -> None:
     from tallygram.render.results import model_fields
     from tallygram.render.totals import heading
     from tallygram.render.verdict import verdict_fields, verdict_lines
-    from tallygram.teach.answers import read_answer
+    from tallygram.teach.answers import read_answer, without_perplexity
     from tallygram.teach.checker import judge
 
     claims, asked, model = read_answer(answer), asked_by(request, **question), request.model
+    if asked.after is not None:
+        claims = without_perplexity(claims)
     with output.watching() as progress:
         verdict = judge(request.reading, request.settings, asked, claims, progress, model)
     model = model.without_end if asked.law else model

@@ -9,9 +9,7 @@ from tallygram.teach.page import Block, Maths, Page, Paragraph, Part
 
 # What Markdown, HTML, MathJax or a site's own links could take for a command.
 _SPECIAL = re.compile(r"[\\`*_\[\]#|~!]|:(?=\S)|(?<=www)\.")
-_ENTITIES = str.maketrans(
-    {"&": "&amp;", "<": "&lt;", ">": "&gt;", "$": "<span>\\$</span>", "\n": " ", "\xa0": " "}
-)
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "$": "<span>\\$</span>", "\n": " "})
 
 
 def markdown(page: Page) -> str:

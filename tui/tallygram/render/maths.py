@@ -28,12 +28,16 @@ def inline(item: Maths, notation: Notation = PLAIN) -> str:
 
 
 def plain(parts: tuple[Part, ...]) -> str:
-    """A paragraph's text, with no-break spaces inside short maths."""
+    return "".join(part if isinstance(part, str) else inline(part) for part in parts).replace("\xa0", " ")
+
+
+def breakable(parts: tuple[Part, ...]) -> str:
+    """A paragraph's text, with no-break spaces inside short maths and after each sign."""
     pieces = []
     for part in parts:
         text = part if isinstance(part, str) else inline(part)
         pieces.append(text.replace(" ", "\xa0") if isinstance(part, Maths) and len(text) <= _SHORT else text)
-    return "".join(pieces)
+    return re.sub(" ([=≈×+−]) ", " \\1\xa0", "".join(pieces)).replace(" | ", "\xa0|\xa0")
 
 
 def displayed(item: Maths, width: int) -> Lines:

@@ -41,4 +41,4 @@ def _flat(section: Section) -> list[str]:
             lines += ["; ".join(plain((cell,)) for cell in row) for row in (block.header, *block.rows)]
         else:
             lines.append(plain(block.parts if isinstance(block, Paragraph) else (block,)))
-    return [line.replace("\xa0", " ") for line in lines]
+    return lines

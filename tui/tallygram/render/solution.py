@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from tallygram.render.layout import Lines, beside, grid, wrap
-from tallygram.render.maths import displayed, plain
+from tallygram.render.maths import breakable, displayed, plain
 from tallygram.render.safe import safe
 from tallygram.teach.page import PART, SHEET, Block, Maths, Page, Paragraph, Solution
 
@@ -42,6 +42,6 @@ def block_lines(block: Block, width: int) -> Lines:
         return displayed(block, width)
     if isinstance(block, Paragraph):
         hanging = _INDENT * 2 * isinstance(block.parts[0], Maths)
-        return wrap(plain(block.parts), width, block.role, hanging)
-    rows = ([safe(plain((cell,)).replace("\xa0", " ")) for cell in row] for row in block.rows)
+        return wrap(breakable(block.parts), width, block.role, hanging)
+    rows = ([safe(plain((cell,))) for cell in row] for row in block.rows)
     return grid(block.header, rows, block.sides)

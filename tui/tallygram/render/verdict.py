@@ -6,7 +6,7 @@ from tallygram.render.layout import Lines, wrap
 from tallygram.render.maths import inline
 from tallygram.render.numbers import from_log10, signed
 from tallygram.settings import flag
-from tallygram.teach.answers import LOGARITHMS, PERPLEXITY
+from tallygram.teach.answers import LOGARITHMS, PERPLEXITY, PROBABILITY
 from tallygram.teach.checker import CONVENTION, CORRECT, SLIP, Verdict
 from tallygram.teach.multiplying import factor_row, result
 from tallygram.teach.page import maths
@@ -22,13 +22,16 @@ _UNEXPLAINED = ("✗ No convention or usual slip gives that.", "bad")
 def verdict_lines(verdict: Verdict, width: int, *, tells_answer: bool = True) -> Lines:
     """Without `tells_answer`, a wrong answer is explained, but the right one is kept back."""
     headline, style = _HEADLINES.get(verdict.kind, _UNEXPLAINED)
+    if verdict.fitting and verdict.fitting.quantity != PROBABILITY:
+        quantity = verdict.fitting.quantity
+        headline = f"{headline[:-1]}, as {'the perplexity' if quantity == PERPLEXITY else f'{quantity} P'}."
     lines = wrap(headline, width, style, "  ")
     for number, match in enumerate(verdict.matches, 1):
         lines += wrap(f"{number}. {match.explanation}", width, "", "   ")
         if tells_answer:
             lines += wrap("\xa0" * 3 + " ".join(match.args), width, "muted", "   ")
     for slip in verdict.slips:
-        lines += wrap(slip.explanation, width)
+        lines += wrap("Or a slip: " * bool(verdict.matches) + slip.explanation, width)
     if (verdict.matches or verdict.slips) and any(claim.is_rough for claim in verdict.claims):
         lines += wrap("With so few figures, that may be chance. Give more.", width, "muted")
     if tells_answer:

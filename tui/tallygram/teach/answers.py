@@ -86,6 +86,17 @@ def read_answer(text: str) -> tuple[Claim, ...]:
         ) from None
 
 
+def without_perplexity(claims: tuple[Claim, ...]) -> tuple[Claim, ...]:
+    """For a question that only a probability, or its logarithm, can answer."""
+    return tuple(claim for claim in claims if claim.quantity != PERPLEXITY)
+
+
+def as_perplexity(claims: tuple[Claim, ...]) -> tuple[Claim, ...]:
+    """For a question that asks for nothing else."""
+    stated = tuple(claim for claim in claims if claim.quantity == PERPLEXITY)
+    return stated or tuple(Claim(PERPLEXITY, c.low, c.high) for c in claims if c.quantity == PROBABILITY)
+
+
 def _claims(text: str, label: re.Match[str] | None) -> list[Claim]:
     if text.endswith("%"):
         low, high = evaluate(text[:-1], rounds_wholes=text != "100%")
@@ -96,7 +107,8 @@ def _claims(text: str, label: re.Match[str] | None) -> list[Claim]:
     infinite = re.fullmatch("(-?)(inf|infinity|∞)", text)
     value = rounded = Range(*[Decimal(infinite[1] + "inf")] * 2) if infinite else evaluate(text)
     if not infinite:
-        rounded = evaluate(text, rounds_wholes=True)
+        # A bare 4 would pass for too many things.
+        rounded = evaluate(text, rounds_wholes=bool(label) or value.high.copy_abs() >= 10)
     if label:
         quantities = _LABELLED[label.lastgroup or ""]
         rounded = _negated(rounded) if label["minus"] else rounded

@@ -63,7 +63,10 @@ class _Parser:
     def _chain(self, signs: tuple[str, ...], operand: Callable[[], Range]) -> Range:
         value = operand()
         while sign := self._take(*signs):
-            value = _combined(_OPERATIONS[sign], value, operand())
+            right = operand()
+            if sign == "/" and right.low <= 0 <= right.high:
+                raise ZeroDivisionError
+            value = _combined(_OPERATIONS[sign], value, right)
         return value
 
     def _signed(self) -> Range:

@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass
 
-from tallygram.errors import InputError, quoted
 from tallygram.lengths.laws import Law
 from tallygram.model.model import Model
 from tallygram.model.score import Score
 from tallygram.teach.multiplying import alone
 from tallygram.teach.page import Solution
 from tallygram.teach.solution import conditional_solution, perplexity_solution, sentence_solution
-from tallygram.text.reading import tokenise_context
 
 
 @dataclass(frozen=True)
@@ -24,11 +22,7 @@ class Asked:
     def score(self, model: Model) -> Score:
         if self.after is None:
             return model.score(self.text, self.law)
-        word = tokenise_context(self.text, model.settings)
-        if len(word) != 1:
-            raise InputError(f"{quoted(self.text)} is not one {model.settings.unit} here. Give one.")
-        gram = [*tokenise_context(self.after, model.settings), *word][-model.settings.n :]
-        return alone(model.conditionals([gram])[0])
+        return alone(model.conditional(self.text, self.after))
 
     def solution(self, model: Model) -> Solution:
         score = self.score(model)

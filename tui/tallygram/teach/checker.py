@@ -10,7 +10,7 @@ from tallygram.model.model import Model
 from tallygram.model.score import Score
 from tallygram.progress import Progress, unwatched
 from tallygram.settings import SWITCHES, Settings, flag
-from tallygram.teach.answers import PERPLEXITY, Claim, read_answer
+from tallygram.teach.answers import Claim, read_answer
 from tallygram.teach.asked import Asked
 from tallygram.teach.differences import difference
 from tallygram.teach.slips import Slip, slips
@@ -94,11 +94,9 @@ def judge(
     progress: Progress = unwatched,
     reuse: Model | None = None,
 ) -> Verdict:
-    if asked.is_perplexity:
-        claims = tuple(c for c in claims if c.quantity == PERPLEXITY) or (
-            replace(claims[0], quantity=PERPLEXITY),
-        )
     model = Model.train(reading.corpus(settings, progress), progress, reuse)
+    if asked.law:
+        model = model.without_end
     base = Trial.of(model, asked.score)
     verdict = Verdict(base.score, claims)
     if verdict.fitting:
@@ -107,11 +105,8 @@ def judge(
     searched = _latest.get(reading)
     if searched is None or searched.key != (settings, asked):
         searched = _latest[reading] = _Searched((settings, asked), search.conventions(), search.untried)
-    verdict = replace(verdict, matches=_matches(base, searched.conventions, claims))
-    if not verdict.matches:
-        verdict = replace(
-            verdict, slips=tuple(slips(model.without_end if asked.law else model, base.score, claims))
-        )
+    matches = _matches(base, searched.conventions, claims)
+    verdict = Verdict(base.score, claims, matches, tuple(slips(model, base.score, claims)))
     if verdict.kind == UNEXPLAINED:
         # Last, since among so many numbers a match is likelier to be chance than a slip is.
         if searched.models is None:

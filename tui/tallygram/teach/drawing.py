@@ -51,8 +51,10 @@ def _pairs(sentence: list[str]) -> list[tuple[str, str]]:
 
 
 def _unigram(random: Random) -> Draft:
-    corpus, others = _sentences(random)
-    return Draft(_lines(corpus), " ".join(random.choice(others)))
+    while True:
+        corpus, others = _sentences(random)
+        if sum(map(len, corpus)) in (10, 12, 15) and (short := [s for s in others if len(s) == 3]):
+            return Draft(_lines(corpus), " ".join(random.choice(short)))
 
 
 def _table(random: Random, symbols: str) -> str:

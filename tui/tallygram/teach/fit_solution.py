@@ -40,7 +40,8 @@ def fit_solution(histogram: Histogram, of: str = "words") -> Solution:
         "mean = ", Over("S", "W"), " = ", Over(str(symbols), str(total)), " ", Equals(histogram.mean)
     )
     unreduced = [Over(str(symbols - total), str(symbols))]
-    reduced: list[Term] = [" = ", Worked(r)] if r.denominator != symbols else []
+    reduced: list[Term] = [" = ", Worked(r)] if r and r.denominator != symbols else []
+    final = maths("r = ", Worked(r), " ", Equals(r)) if r else maths("r = 0")
     return Solution(
         say(f"Fit the geometric law to the lengths of these {of} by maximum likelihood: find r."),
         tuple(_given(histogram, of, parts)),
@@ -66,14 +67,7 @@ def fit_solution(histogram: Histogram, of: str = "words") -> Solution:
             ),
             section("Compare the law with the data", *_compared(histogram, r)),
         ),
-        (
-            say(
-                maths("r = ", Worked(r), " ", Equals(r)),
-                ", so ",
-                maths("P(#) ", Equals(1 - r)),
-                role="answer",
-            ),
-        ),
+        (say(final, ", so ", maths("P(#) ", Equals(1 - r)), role="answer"),),
     )
 
 

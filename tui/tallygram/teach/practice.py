@@ -11,7 +11,7 @@ from tallygram.model.score import Factor, Score
 from tallygram.model.worked import Worked
 from tallygram.progress import Progress, unwatched
 from tallygram.settings import Settings
-from tallygram.teach.answers import PROBABILITY, read_answer
+from tallygram.teach.answers import PROBABILITY, as_perplexity, read_answer, without_perplexity
 from tallygram.teach.asked import Asked
 from tallygram.teach.checker import Verdict, judge
 from tallygram.teach.drawing import Draft, draft
@@ -21,6 +21,8 @@ from tallygram.teach.page import QUESTION, SHEET, Page, Section, Solution, say
 from tallygram.teach.slips import Slip
 from tallygram.text.reading import Reading, read
 from tallygram.text.source import Source
+
+_RUBRIC = (say("Name:"), say("Show your working. An answer may be left as a fraction, or as a root of one."))
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +46,8 @@ class Question:
 
     def mark(self, answer: str, progress: Progress = unwatched) -> Verdict:
         if self.asked:
-            return judge(self.reading, self.settings, self.asked, read_answer(answer), progress)
+            claims = (as_perplexity if self.asked.is_perplexity else without_perplexity)(read_answer(answer))
+            return judge(self.reading, self.settings, self.asked, claims, progress)
         claims = tuple(claim for claim in read_answer(answer) if claim.quantity == PROBABILITY)
         mean = Histogram.of(self.reading.length_counts(self.settings)).mean
         usual = {
@@ -67,7 +70,7 @@ def sheets(
     key: list[Section] = []
     for variant in range(1, variants + 1):
         label = f"set {seed}" + f", variant {variant}" * (variants > 1)
-        worksheet.append(Section(f"Language models: {label}", (say("Name:"),), SHEET))
+        worksheet.append(Section(f"Language models: {label}", _RUBRIC, SHEET))
         solutions = [Question.of(drawn).solution for drawn in _drafts(kinds, count, seed, variant)]
         summary = (say(f"{n}. ", *s.answer[0].parts) for n, s in enumerate(solutions, 1))
         key.append(Section(f"Key: {label}", tuple(summary), SHEET))

@@ -50,14 +50,14 @@ def _in_the_product(score: Score) -> Iterator[_Candidate]:
     if len(distinct) < len(values):
         once = [factor.value.value for factor in distinct.values()]
         yield "repeat-once", "A repeat was counted once. It is a factor every time that it occurs.", once
-    if None not in values:
-        total = sum(filter(None, values), Fraction())
-        yield "added", "The factors were added. They multiply; only their logarithms add.", [total]
     if sum(not value for value in values) > 1:
         yield "dropped-factor", "The factors of 0 were left out.", [value for value in values if value]
     for place, factor in enumerate(score.factors):
         explanation = f"The factor {shortened(factor.value.symbol.split(' '))} was left out."
         yield "dropped-factor", explanation, values[:place] + values[place + 1 :]
+    if None not in values:
+        total = sum(filter(None, values), Fraction())
+        yield "added", "The factors were added. They multiply; only their logarithms add.", [total]
 
 
 def _in_the_factors(model: Model, score: Score) -> Iterator[_Candidate]:
@@ -92,8 +92,9 @@ def _in_the_factors(model: Model, score: Score) -> Iterator[_Candidate]:
             by_counts(lambda c, t, _: (c + k) / (t + k * n)),
         )
         yield "total-plus-v", f"The total grew by V. {needed}", by_counts(lambda c, t, _: (c + k) / (t + v))
-        said = "Only the counts of 0 were smoothed. Every count grows by k."
-        yield "only-zeros-smoothed", said, by_counts(lambda c, t, _: c / t if c else k / (t + k * v))
+        if 0 in by_counts(lambda c, t, _: c):
+            said = "Only the counts of 0 were smoothed. Every count grows by k."
+            yield "only-zeros-smoothed", said, by_counts(lambda c, t, _: c / t if c else k / (t + k * v))
     if isinstance(score.law, Law) and (r := score.law.r) is not None:
         said = "Heads and tails were swapped: r goes on, and 1 − r stops."
         yield "swapped-coin", said, _by_length(score, lambda length: r * (1 - r) ** (length - 1))

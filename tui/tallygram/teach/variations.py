@@ -55,12 +55,17 @@ class Search:
     _counted: int = 0
     _scored: int = 0
 
+    @property
+    def _presets(self) -> list[str]:
+        """Each sets the markers, which a table has already decided. KenLM's also changes the estimator."""
+        return [] if self.model.corpus.table else [name for name in PRESETS if name != "kenlm"]
+
     def conventions(self) -> list[Trial]:
         """The same model under the presets, and under each mix of a few changes."""
         trials = list(self._around(self.model, _MOST_CHANGES + 1))
         for model in self._readings():
             own = model.corpus.settings
-            presets = (self._trained(model, own.but(preset=name)) for name in PRESETS if name != "kenlm")
+            presets = (self._trained(model, own.but(preset=name)) for name in self._presets)
             trials += (trial for preset in presets if preset and (trial := self._trial(preset)))
             if model is not self.model:
                 trials += self._around(model, _MOST_CHANGES - len(own.changes(self.base.settings)))
@@ -70,14 +75,17 @@ class Search:
         """The models that are easily mistaken for this one, with at most one change of convention."""
         own, n = self.base.settings, self.base.settled.n
         others = [own.but(smoothing="mle"), own.but(smoothing="add-k", k=1)]
-        others += [own.but(order=order) for order in (n - 1, n + 1) if 1 <= order <= max(n, 3)]
+        if not self.base.score.law:
+            others += [own.but(order=order) for order in (n - 1, n + 1) if 1 <= order <= max(n, 3)]
         models = (self._trained(self.model, other) for other in others if other != own)
         return [trial for model in models if model for trial in self._around(model, 1)]
 
     def _readings(self) -> Iterator[Model]:
         """This model, then one for each way to cut the text that differs in more than spelling."""
         yield self.model
-        names = ["case", "punctuation", "sentences"][: 3 if self.reading.kind == "text" else 1]
+        # A law that was fitted to the lengths would change with the other two.
+        can_recut = self.reading.kind == "text" and not self.base.score.law
+        names = ["case", "punctuation", "sentences"] if can_recut else ["case"]
         found, known = [self.base.settings], {self._outline(self.model)}
         for name in names:
             for start, value in product(list(found), SWITCHES[name].choices):
@@ -101,20 +109,23 @@ class Search:
         """A model, and those up to `most` changes away that read the text as it does."""
         start = centre.corpus.settings
         for counting in _varied(centre, _COUNTING, most):
-            model = self._trained(centre, counting)
-            if not model or not (first := self._trial(model)):
+            if not (model := self._trained(centre, counting)):
                 continue
-            yield first
-            unseen = {factor.word for factor in first.score.factors if factor.is_unknown}
+            if first := self._trial(model):
+                yield first
+            unseen = {factor.word for factor in (first or self.base).score.factors if factor.is_unknown}
             for settings in _varied(model, _ESTIMATING, most - len(counting.changes(start)), len(unseen))[1:]:
                 if (other := self._trained(model, settings)) and (trial := self._trial(other)):
                     yield trial
 
     def _trained(self, near: Model, settings: Settings) -> Model | None:
-        """None if the corpus does not allow these settings, or a budget is spent."""
+        """None if the corpus or a length law rules these settings out, or a budget is spent."""
         corpus = replace(near.corpus, settings=settings)
         with suppress(InputError):
-            if near.counts.serves(corpus, settle(corpus)) or self._may_count(settings):
+            settled = settle(corpus)
+            if settled.ends and self.base.score.law:
+                return None
+            if near.counts.serves(corpus, settled) or self._may_count(settings):
                 return Model.train(corpus, self.progress, near)
         return None
 

@@ -109,24 +109,24 @@ class ModelAnswer(Dialog):
 
     @action("c", "", hint="Copy text", when=lambda dialog: dialog._solution)
     def copy_text(self) -> None:
-        self._copy("text", "text")
+        self._copy("text")
 
     @action("m", "", hint="Markdown", when=lambda dialog: dialog._solution)
     def copy_markdown(self) -> None:
-        self._copy("markdown", "Markdown")
+        self._copy("markdown")
 
     @action("x", "", hint="LaTeX", when=lambda dialog: dialog._solution)
     def copy_latex(self) -> None:
-        self._copy("latex", "LaTeX")
+        self._copy("latex")
 
     @action("f9 w q", "")
     def done(self) -> None:
         self.close()
 
-    def _copy(self, format: str, name: str) -> None:
+    def _copy(self, format: str) -> None:
         """A terminal never says whether it took the text."""
         assert self._solution is not None
         app = self.workbench
         app.copy_to_clipboard(page_text(self._solution.page, format))
-        remedy = "select it with Shift and the mouse" if app.is_guest else "press s to save it"
-        app.notify(f"Offered the {name} to your terminal, which may refuse it. If nothing pastes, {remedy}.")
+        remedy = "Shift+drag it" if app.is_guest else "s saves it"
+        app.notify(f"Offered to your terminal, which may refuse. If nothing pastes, {remedy}.")

@@ -49,6 +49,7 @@ class Practice(Dialog):
         self._question: Question | None = None
         self._reply: Verdict | str = ""
         self._revealed = 0
+        self._in_sight = (0, 0)
 
     def compose(self) -> Iterable[Widget]:
         yield from (self.body, self.reply, self.answer)
@@ -64,6 +65,9 @@ class Practice(Dialog):
         width = self.size.width
         setting = self._question.solution.setting if self._question else ()
         self.body.show(page_lines(setting + self._working[: self._revealed], width))
+        if self._revealed and self._in_sight != (self._revealed, self.body.room):
+            self.body.last()
+        self._in_sight = (self._revealed, self.body.room)
         self.reply.fit([Text("─" * width, "border"), *self._reply_lines(width)[:_MOST_REPLY_LINES]])
         self.caption(
             f"{self._kind} · set {self._seed} · question {self._number}", f"solved {len(self._solved)}"
@@ -108,7 +112,6 @@ class Practice(Dialog):
     def reveal(self) -> None:
         self._revealed = min(self._revealed + 1, len(self._working))
         self.redraw()
-        self.body.last()
 
     @action("ctrl+n", "", hint="Next")
     def next_question(self) -> None:
