@@ -175,3 +175,11 @@ def test_the_manual_has_every_key_that_works_everywhere():
         for key in action.keys:
             name = key.replace("escape", "esc")
             assert f"`{name}`" in (manual if len(key) == 1 else manual.lower()), action.title
+
+
+async def test_a_long_convention_takes_a_second_line_rather_than_lose_its_end():
+    async with running(settings={"preset": "nltk", "order": 2, "smoothing": "kneser-ney"}) as user:
+        top = user.screen().partition("╭")[0]
+        assert all(part in top for part in ("lowercase", "Kneser-Ney", "full padding", "unigram base"))
+        await user.press("ctrl+t", "0", "escape")
+        assert user.screen().split("\n")[1].startswith("╭")

@@ -166,6 +166,7 @@ def test_hindi_leaves_the_borders_straight_in_tmux(tmp_path_factory):
             tmux("send-keys", *keys)
             time.sleep(1)
             assert is_straight(), tmux("capture-pane", "-p")
+        assert "किसी" in tmux("capture-pane", "-p")
     finally:
         tmux("kill-server")
 

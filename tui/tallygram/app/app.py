@@ -72,6 +72,7 @@ class Workbench(Surface):
 
     def on_resize(self) -> None:
         self.call_later(self._arrange)
+        self.call_later(self.top_line.follow)
 
     @property
     def workspace(self) -> Workspace:
@@ -118,7 +119,7 @@ class Workbench(Surface):
         if snapshot.problem not in ("", before.problem) and not self.panes["corpus"].display:
             self.complain(snapshot.problem)
         if (snapshot.corpus, snapshot.settings) != (before.corpus, before.settings) or not snapshot.corpus:
-            self.top_line.repaint()
+            self.top_line.follow()
         self.lesson_bar.follow()
         self.footer.repaint()
         if self.dialogs:

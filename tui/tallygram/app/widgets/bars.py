@@ -10,8 +10,8 @@ from tallygram.render.layout import Lines, bar, pad, wrap
 from tallygram.render.safe import safe
 
 _NOTICE_LINES = 4
-# When the footer is full, these hints make way for a pane's own, in this order.
-_FIRST_TO_GO = ("Open", "Zoom", "Conventions", "Pane", "Quit")
+# When the footer is full, the first of these make way for a pane's own hints, and those for the last.
+_FIRST_TO_GO, _LAST_TO_GO = ("Open", "Zoom", "Conventions"), ("Pane", "Quit")
 
 
 class TopLine(Canvas):
@@ -19,16 +19,29 @@ class TopLine(Canvas):
 
     DEFAULT_CSS = "TopLine { height: 1; }"
 
+    def follow(self) -> None:
+        """Take up to three lines rather than cut the convention short, if the screen can spare them."""
+        width, height = self.app.size
+        self.styles.height = min(len(self.picture(width, height)), max(min(height // 8, 3), 1))
+        self.repaint()
+
     def picture(self, width: int, height: int) -> Lines:
         snapshot = self.workbench.snapshot
-        stated = Text(convention(snapshot.settings))
-        stated.highlight_words(["·"], "muted")
+        stated = convention(snapshot.settings)
         name = safe(snapshot.corpus.name if snapshot.corpus else snapshot.workspace.source.name, "word")
-        room = width - stated.cell_len - 4
-        brand = Text("tallygram  " if room >= 11 + min(name.cell_len, 12) else "", "heading")
-        if room < 4:
-            return [clipped(Text.assemble(" ", stated), width)]
-        return [Text.assemble(" ", pad(clipped(Text.assemble(brand, name), room), room + 2), stated)]
+        room = width - len(stated) - 4
+        if room >= -2:
+            brand = Text("tallygram  " if room >= 11 + min(name.cell_len, 12) else "", "heading")
+            lead = clipped(Text.assemble(brand, name), room) if room >= 3 else Text()
+            lines = [Text.assemble(" ", pad(lead, room + 2), stated)]
+        else:
+            joined = stated.replace(" ", "\xa0").replace("·\xa0", "· ")
+            lines = [Text.assemble(" ", line) for line in wrap(joined, width - 2)]
+            if len(lines) > height:
+                lines = [*lines[: height - 1], clipped(lines[height - 1] + " …", width)]
+        for line in lines:
+            line.highlight_words(["·"], "muted")
+        return lines
 
     def on_click(self) -> None:
         self.app.post_message(events.Key("ctrl+t", None))
@@ -91,7 +104,8 @@ class Footer(Canvas):
             name: (offer, Text.assemble(("/".join(labels), "key"), " ", (name, "muted"), "  "))
             for name, (offer, labels) in keys.items()
         }
-        for name in (*_FIRST_TO_GO[:3], *reversed([name for name in hints if name not in _FIRST_TO_GO][2:])):
+        own = [name for name in hints if name not in ("Help", *_FIRST_TO_GO, *_LAST_TO_GO)]
+        for name in (*_FIRST_TO_GO, *own[:1:-1], _LAST_TO_GO[0], *own[1::-1], _LAST_TO_GO[1]):
             if sum(hint.cell_len for _, hint in hints.values()) <= room + 2:
                 break
             hints.pop(name, None)

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from rich.text import Text
-from textual import events
 from textual.geometry import Region
 from textual.message import Message
 from textual.reactive import var
@@ -106,7 +105,7 @@ class Frame(Canvas, can_focus=True):
         if self._thumb != self._thumb_rows():
             self.repaint()
 
-    def on_unmount(self, event: events.Unmount) -> None:
+    def on_unmount(self) -> None:
         self.workbench.drop_lanes(self)
 
     def picture(self, width: int, height: int) -> Lines:
