@@ -73,7 +73,7 @@ def test_every_match_is_listed_and_none_has_an_idle_change():
 
 
 def test_fewest_changes_come_first_and_a_rough_answer_is_doubted():
-    verdict = checked(JOHN, "John read a book", "0.0002", **ADD_ONE)
+    verdict = checked(SAM, "I am Sam", "0.01", **ADD_ONE)
     sizes = [len(match.changes) for match in verdict.matches]
     assert sizes == sorted(sizes)
     assert len(set(sizes)) > 1

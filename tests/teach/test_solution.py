@@ -4,12 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tallygram.lengths.histogram import Histogram
 from tallygram.lengths.laws import Law, geometric
 from tallygram.render.pages import page_text
 from tallygram.render.solution import solution_lines
+from tallygram.settings import Settings
 from tallygram.teach.asked import Asked
 from tallygram.teach.fit_solution import fit_solution
+from tallygram.text.reading import read
+from tallygram.text.source import Source
 from training import SAM, TEA, lines, models, sentences, train
 
 
@@ -20,6 +22,10 @@ def flat(solution):
 
 def solved(corpus, text, law=None, after=None, is_perplexity=False, **switches):
     return flat(Asked(text, law, after, is_perplexity).solution(train(corpus, **switches)))
+
+
+def fitted(text):
+    return flat(fit_solution(read(Source(texts=(text,)), Settings()), Settings()))
 
 
 def test_the_parts_come_in_the_order_of_the_class_notes():
@@ -83,6 +89,13 @@ def test_an_unseen_context_is_undefined():
     assert "is undefined: nothing ever follows “ham sam”" in text
 
 
+def test_good_turing_revises_each_count_beside_its_own_factor():
+    text = solved("a b\nc d\ne f\ne f", "a b", order=2, smoothing="good-turing")
+    assert "c* = C(a b) = 1" in text
+    assert "c* = C(b </s>) = 1" in text
+    assert "n(2) = 1 for “<s> a”" in text
+
+
 def test_a_perplexity_counts_the_end_marker():
     corpus = "I am Sam\nSam I am\nSam I like\nSam I do like\ndo I like Sam"
     text = solved(corpus, "Sam I am", is_perplexity=True, order=2)
@@ -105,10 +118,11 @@ def test_a_fitted_law_gives_a_decimal():
 
 
 def test_r_is_one_less_the_inverse_of_the_mean():
-    text = flat(fit_solution(Histogram.of({1: 3, 2: 5, 3: 2})))
+    text = fitted("1 3\n2 5\n3 2")
     for line in ("W = 3 + 5 + 2 = 10", "S = 1 × 3 + 2 × 5 + 3 × 2 = 19", "r = 1 − 10/19 = 9/19 ≈ 0.47368"):
         assert line in text
-    assert "r = 0, so P(#) = 1" in flat(fit_solution(Histogram.of({1: 8})))
+    assert "r = 0, so P(#) = 1" in fitted("a b a")
+    assert "punctuation is dropped" in fitted("a b a")
 
 
 @pytest.mark.parametrize("smoothing", ["add-k", "modified-kneser-ney"])

@@ -33,13 +33,11 @@ def solve(
     if find == "r":
         if any(value is not None for value in question.values()):
             raise click.UsageError("--find r takes the corpus alone, with no sentence, word, r or law.")
-        from tallygram.lengths.histogram import Histogram
         from tallygram.teach.fit_solution import fit_solution
 
         reading = request.reading
         with output.watching() as progress:
-            counts = reading.length_counts(request.settings, of, progress=progress)
-        solution = fit_solution(Histogram.of(counts), of)
+            solution = fit_solution(reading, request.settings, of, progress=progress)
     else:
         if find == "perplexity" and question["sentence"] is None:
             raise click.UsageError("A perplexity is that of a text. Give it with -s.")

@@ -6,7 +6,7 @@ from tallygram.teach.page import PART, QUESTION, SHEET, Block, Maths, Page, Para
 
 _PREAMBLE = r"""% !TEX program = xelatex
 \documentclass[10pt,a4paper]{article}
-\usepackage[margin=22mm]{geometry}
+\usepackage[hmargin=18mm,vmargin=14mm]{geometry}
 \usepackage{amsmath,fontspec}
 \IfFontExistsTF{Noto Serif}{\setmainfont{Noto Serif}[Scale=0.92]}{}
 \AtBeginDocument{\addfontfeatures{Ligatures=TeXOff}}
@@ -30,7 +30,7 @@ _PREAMBLE = r"""% !TEX program = xelatex
 
 _HEADINGS = {
     SHEET: r"\clearpage\heading{0pt}{\Large}{%s}",
-    QUESTION: r"\heading{16pt}{\large}{%s}",
+    QUESTION: r"\heading{9pt}{\large}{%s}",
     PART: r"\heading{6pt}{}{%s}",
 }
 _HAN_FONTS = "Noto Serif CJK SC,Noto Sans CJK SC,Songti SC,SimSun,FandolSong-Regular.otf"

@@ -35,8 +35,9 @@ def breakable(parts: tuple[Part, ...]) -> str:
     """A paragraph's text, with no-break spaces inside short maths and after each sign."""
     pieces = []
     for part in parts:
-        text = part if isinstance(part, str) else inline(part)
-        pieces.append(text.replace(" ", "\xa0") if isinstance(part, Maths) and len(text) <= _SHORT else text)
+        if isinstance(part, Maths):
+            part = _held(" = ".join(map(_held, inline(part).split(" = "))))
+        pieces.append(part)
     return re.sub(" ([=≈×+−]) ", " \\1\xa0", "".join(pieces)).replace(" | ", "\xa0|\xa0")
 
 
@@ -55,6 +56,10 @@ def displayed(item: Maths, width: int) -> Lines:
             rows.append((" ", " ", " "))
         rows[-1] = (rows[-1][0] + top, rows[-1][1] + middle, rows[-1][2] + bottom)
     return [Text(line.rstrip().replace("\xa0", " "), "bold") for row in rows for line in row if line.strip()]
+
+
+def _held(text: str) -> str:
+    return text.replace(" ", "\xa0") if len(text) <= _SHORT else text
 
 
 def _term(term: Term, notation: Notation) -> str:

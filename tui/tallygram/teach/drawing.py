@@ -53,7 +53,9 @@ def _pairs(sentence: list[str]) -> list[tuple[str, str]]:
 def _unigram(random: Random) -> Draft:
     while True:
         corpus, others = _sentences(random)
-        if sum(map(len, corpus)) in (10, 12, 15) and (short := [s for s in others if len(s) == 3]):
+        words = [word for sentence in corpus for word in sentence]
+        short = [s for s in others if len(s) == 3 and len(set(map(words.count, s))) > 1]
+        if short and len(words) in (10, 12, 15):
             return Draft(_lines(corpus), " ".join(random.choice(short)))
 
 

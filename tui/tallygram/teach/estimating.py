@@ -1,6 +1,6 @@
 """The steps from a corpus to its factors: N and V, the counts that are needed, and each estimate."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 
 from tallygram.model.model import Model
@@ -109,17 +109,16 @@ def _leaves(factor: Factor) -> list[Worked]:
 def _counts(model: Model, factors: list[Factor]) -> list[Block]:
     if model.settings.smoothing in _ONE_LINE:
         return _count_table(model, factors)
-    leaves: dict[tuple[str, str, object], tuple[Worked, Factor]] = {}
+    by_meaning: dict[str, list[Part]] = defaultdict(list)
+    taken = set()
     for factor in factors:
         for part in _leaves(factor):
-            leaves.setdefault((part.symbol, part.meaning, part.value), (part, factor))
-    uses = Counter(key[:2] for key in leaves)
-    by_meaning: dict[str, list[Part]] = defaultdict(list)
-    for part, factor in leaves.values():
-        # Good-Turing's n(c) belongs to a context that its symbol does not name.
-        whose: list[Part] = [" for ", maths(Name(factor.value.symbol))]
-        is_ambiguous = uses[part.symbol, part.meaning] > 1
-        by_meaning[part.meaning] += [maths(Name(part.symbol), " = ", part), *whose * is_ambiguous, ", "]
+            # Good-Turing's n(c) belongs to a context that its symbol does not name.
+            context = factor.context if part.symbol.startswith("n(") else ()
+            if (key := (part.symbol, part.meaning, part.value, context)) not in taken:
+                taken.add(key)
+                whose = f" for “{shortened(factor.gram)}”" if context else ""
+                by_meaning[part.meaning] += [maths(Name(part.symbol), " = ", part), whose, ", "]
     return [say(*parts[:-1], f": {meaning}.") for meaning, parts in by_meaning.items()]
 
 
@@ -137,12 +136,13 @@ def _count_table(model: Model, factors: list[Factor]) -> list[Block]:
 
 def _estimates(factors: list[Factor]) -> list[Block]:
     blocks: list[Block] = []
-    done = set()
+    # A symbol such as c* is used again for another word, and is then worked out again.
+    latest: dict[tuple[str, str], object] = {}
     for factor in factors:
         for part in factor.value.parts():
-            key = (part.symbol, part.meaning, part.value)
-            if (part.operation or part is factor.value) and key not in done:
-                done.add(key)
+            key, basis = (part.symbol, part.meaning), [(used.symbol, used.value) for used in part.parts()]
+            if (part.operation or part is factor.value) and latest.get(key) != basis:
+                latest[key] = basis
                 note = f"  ({part.meaning})" if part.meaning and part.operation else ""
                 is_missing = part is factor.value and factor.problem == MISSING_ENTRY
                 written = [maths(Name(part.symbol)), " is missing"] if is_missing else [maths(Working(part))]

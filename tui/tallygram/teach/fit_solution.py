@@ -6,6 +6,9 @@ from tallygram.lengths.criteria import best_r, best_rs
 from tallygram.lengths.histogram import Histogram
 from tallygram.lengths.laws import geometric
 from tallygram.model.worked import Worked
+from tallygram.progress import Progress, unwatched
+from tallygram.settings import Settings
+from tallygram.teach.given import spelling
 from tallygram.teach.page import (
     Block,
     Equals,
@@ -20,8 +23,9 @@ from tallygram.teach.page import (
     section,
 )
 from tallygram.teach.wording import listed
+from tallygram.text.reading import Reading
 
-_MOST_ROWS, _MOST_TERMS, _MOST_COMPARED = 24, 8, 6
+_MOST_ROWS, _MOST_ACROSS, _MOST_TERMS, _MOST_COMPARED = 24, 5, 8, 6
 _CRITERIA = {
     "variation": "total variation",
     "squares": "least squares",
@@ -29,8 +33,21 @@ _CRITERIA = {
 }
 
 
-def fit_solution(histogram: Histogram, of: str = "words") -> Solution:
+def fit_solution(
+    reading: Reading,
+    settings: Settings,
+    of: str = "words",
+    over: str = "tokens",
+    progress: Progress = unwatched,
+) -> Solution:
     """`of` is what was measured: words, in letters, or sentences, in words."""
+    histogram = Histogram.of(reading.length_counts(settings, of, over, progress))
+    counting = "Each counts as often as it occurs." if over == "tokens" else "Each different one counts once."
+    convention = (
+        []
+        if reading.kind == "lengths"
+        else [say(f"The {of} of {reading.name}. {counting} {spelling(settings)}")]
+    )
     parts = "letters" if of == "words" else "words"
     total, symbols = histogram.total, int(histogram.mean * histogram.total)
     r = best_r(histogram, "likelihood")
@@ -44,7 +61,7 @@ def fit_solution(histogram: Histogram, of: str = "words") -> Solution:
     final = maths("r = ", Worked(r), " ", Equals(r)) if r else maths("r = 0")
     return Solution(
         say(f"Fit the geometric law to the lengths of these {of} by maximum likelihood: find r."),
-        tuple(_given(histogram, of, parts)),
+        (*convention, *_given(histogram, of, parts)),
         say("The r that makes these lengths likeliest."),
         (
             formula("dₗ = (1 − r) × r^{l − 1}"),
@@ -73,6 +90,9 @@ def fit_solution(histogram: Histogram, of: str = "words") -> Solution:
 
 def _given(histogram: Histogram, of: str, parts: str) -> list[Block]:
     rows = tuple((f"{length:,}", f"{count:,}") for length, count in histogram.rows[:_MOST_ROWS])
+    if len(rows) <= _MOST_ACROSS:
+        lengths, counts = zip(*rows, strict=True)
+        return [Table((f"length in {parts}", *lengths), ((of, *counts),), "<" + ">" * len(rows))]
     table = Table((f"length in {parts}", of), rows, ">>")
     if len(rows) == len(histogram.rows):
         return [table]

@@ -42,6 +42,10 @@ def given(model: Model, sequences: list[tuple[list[str], int]]) -> list[Block]:
     return [say(*_corpus(model, sequences)), say(" ".join(_convention(model)))]
 
 
+def spelling(settings: Settings) -> str:
+    return f"{_CASES[settings.case]}, and {_MARKS[settings.punctuation]}."
+
+
 def uses_vocabulary(settings: Settings) -> bool:
     return settings.smoothing == "add-k" or (settings.is_smoothed and settings.base == "uniform")
 
@@ -81,7 +85,7 @@ def _entries(title: str, entries: Sequence[tuple[str, Fraction | int]]) -> list[
 
 def _convention(model: Model) -> list[str]:
     settings = model.settings
-    said = [f"{_CASES[settings.case]}, and {_MARKS[settings.punctuation]}.", _markers(settings)]
+    said = [spelling(settings), _markers(settings)]
     if settings.n > 1 and not settings.starts:
         first = "is only context" if settings.first_word == "skip" else "is scored as a unigram"
         said.append(f"The first {settings.unit} {first}.")

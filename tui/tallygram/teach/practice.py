@@ -39,7 +39,7 @@ class Question:
         settings = Settings.of(**drawn.switches)
         reading = read(Source(texts=(drawn.corpus,)), settings)
         if not drawn.text:
-            return cls(reading, settings, None, fit_solution(Histogram.of(reading.length_counts(settings))))
+            return cls(reading, settings, None, fit_solution(reading, settings))
         law = None if drawn.r is None else geometric(drawn.r)
         asked = Asked(drawn.text, law, drawn.after, drawn.is_perplexity)
         return cls(reading, settings, asked, asked.solution(Model.train(reading.corpus(settings))))

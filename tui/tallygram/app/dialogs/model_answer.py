@@ -21,7 +21,6 @@ _KINDS = ("probability", "perplexity", "conditional", "fit of r")
 
 
 def _solution(kind: str, snapshot: Snapshot) -> Solution:
-    from tallygram.lengths.histogram import Histogram
     from tallygram.lengths.scoring import scoring_law
     from tallygram.teach.asked import Asked
     from tallygram.teach.fit_solution import fit_solution
@@ -32,9 +31,7 @@ def _solution(kind: str, snapshot: Snapshot) -> Solution:
     if reading is None:
         raise InputError("There is no corpus yet. Type one, or open one with ^o.")
     if kind == "fit of r":
-        return fit_solution(
-            Histogram.of(reading.length_counts(snapshot.settings, view.of, view.over)), view.of
-        )
+        return fit_solution(reading, snapshot.settings, view.of, view.over)
     if model is None:
         raise InputError("A table of lengths has no words to score. Open a text with ^o.")
     if kind == "conditional" and (gram := workspace.counts.selected[-model.settings.n :]):
