@@ -22,6 +22,7 @@ from tallygram.text.source import Source
 from tallygram.text.spelling import spelled
 from tallygram.text.stream import stream_of
 from tallygram.text.tables import read_table
+from tallygram.text.tables.phrases import with_phrases_joined
 from tallygram.text.tables.raw import RawTable
 from tallygram.text.typed import tokenise, tokenise_context
 
@@ -99,8 +100,8 @@ class Reading:
             if isinstance(found, Document):
                 yield found
             else:
-                self._tables.append(found)
-                self._notes.extend(found.notes)
+                self._tables.append(with_phrases_joined(found))
+                self._notes.extend(self._tables[-1].notes)
 
     def _measured(self, blocks: Iterator[str]) -> Iterator[str]:
         if 0 < len(self.preview) < PREVIEW and not self.preview.endswith("\n"):

@@ -19,7 +19,6 @@ from tallygram.text.tables.layout import Layout, refusal
 from tallygram.text.tables.lines import frames, numbered, within_limit
 from tallygram.text.tables.marked import with_marks
 from tallygram.text.tables.matrix import as_matrix
-from tallygram.text.tables.phrases import with_phrases_joined
 from tallygram.text.tables.raw import RawTable
 
 _HEAD_SIZE, _HEAD_LINES = 50_000, 100
@@ -40,14 +39,14 @@ def read_table(document: Document, settings: Settings) -> RawTable | Document:
     if is_json_table(start):
         table = read_json(name, "".join(within_limit(name, blocks)), settings.read_as)
         rows = Checker(name, "row", "").rows(table.entries, table.kind, [], may_have_total=False)
-        return with_phrases_joined(RawTable(name, table.kind, rows, table.is_complete))
+        return RawTable(name, table.kind, rows, table.is_complete)
     if not start.strip() or (settings.read_as == "auto" and not _could_be_table(start)):
         return Document(name, blocks)
     lines = numbered(start)
     if len(first) > _HEAD_SIZE and len(lines) > 1:
         lines = lines[:-1]
     if layout := _layout(name, lines.head(_HEAD_LINES), settings.read_as):
-        return with_phrases_joined(_read(name, layout, blocks))
+        return _read(name, layout, blocks)
     if settings.read_as == "auto":
         return Document(name, blocks)
     problem = f'this is not a table of {settings.read_as}. Write rows like "{_FORMS[settings.read_as]}"'
