@@ -51,3 +51,13 @@ async def test_only_the_rows_in_sight_of_a_million_are_made():
         assert "row 999999" in user.screen()
         assert user.app.front.body.cursor == 999_998
         assert len(set(made)) <= 40
+
+
+async def test_a_long_field_scrolls_to_its_cursor():
+    async with running() as user:
+        await user.paste("first " + "middle " * 2000 + "last")
+        assert "middle last" in user.pane("score").split("\n")[1]
+        await user.press("home")
+        assert "> first middle" in user.pane("score").split("\n")[1]
+        await user.press("ctrl+k", "a")
+        assert "> a  " in user.pane("score").split("\n")[1]

@@ -4,6 +4,7 @@ import os
 import re
 import select
 import signal
+import time
 from codecs import getincrementaldecoder
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, cast
@@ -79,15 +80,18 @@ class Incoming:
 class SteadyDriver(LinuxDriver):
     def run_input_thread(self) -> None:
         app = cast("Workbench", self._app)
-        incoming = Incoming(app.paste_limit)
+        incoming, watch_until = Incoming(app.paste_limit), 0.0
         while not self.exit_event.is_set():
             if len(app.keyboard.waiting) + app.message_queue_size > _MOST_WAITING:
                 self.exit_event.wait(0.05)
                 continue
-            if not select.select([self.fileno], [], [], 0.05)[0]:
+            if not select.select([self.fileno], [], [], 0.03 if time.monotonic() < watch_until else 0.25)[0]:
                 arrived = incoming.pause()
             elif data := self._read():
                 arrived = incoming.feed(data)
+                # Only a pause tells Esc from the start of a sequence, or ends a burst.
+                if b"\x1b" in data or len(data) >= _BURST:
+                    watch_until = time.monotonic() + 0.3
             else:  # The terminal has gone: end as on a hang-up, and do not spin.
                 os.kill(os.getpid(), signal.SIGHUP)
                 return

@@ -3,14 +3,17 @@
 import asyncio
 import contextlib
 import contextvars
-import threading
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from tallygram.errors import InputError
 
 T = TypeVar("T")
+
+# More than there are lanes, so that none waits for another. They start only when they are needed.
+_THREADS = ThreadPoolExecutor(64, "lane")
 
 
 class Superseded(BaseException):
@@ -26,7 +29,7 @@ class _Job:
 
 
 class Lane:
-    """One job at a time on a daemon thread, so that quitting never waits.
+    """One job at a time.
 
     `explain` turns any error into the message that `failed` receives.
     """
@@ -82,7 +85,7 @@ class Lane:
             with contextlib.suppress(RuntimeError):  # The loop has closed if the app has quit.
                 loop.call_soon_threadsafe(self._land, job, result, error, context=context)
 
-        threading.Thread(target=attempt, name="lane", daemon=True).start()
+        _THREADS.submit(attempt)
 
     def _land(self, job: _Job, result: object, error: Exception | None) -> None:
         self._running = None

@@ -12,7 +12,7 @@ from tallygram.errors import InputError
 from tallygram.render.layout import TERMINAL_STYLES
 from tallygram.saving import save_text
 
-_VARIABLES = ("quiet", "ink", "paper", "ansi-background", "ansi-foreground")
+_VARIABLES = ("ink", "paper", "ansi-background", "ansi-foreground")
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ def _look(name: str, *, dark: bool, chosen: str, mark: str, **colours: str) -> L
         "focus": accent,
         "badge": f"bold {paper} on {accent}",
     }
-    variables = {"quiet": colours["muted"], "ink": ink, "paper": paper}
+    variables = {"ink": ink, "paper": paper}
     theme = Theme(name, primary=accent, foreground=ink, background=paper, dark=dark, variables=variables)
     return Look(theme, f"{ink} on {paper}", roles)
 
@@ -81,7 +81,7 @@ LOOKS = {
     "high-contrast": _look(
         "high-contrast",
         dark=True,
-        chosen="reverse",
+        chosen="on #00005f",
         mark="#000000 on #ffff00",
         paper="#000000",
         ink="#ffffff",
@@ -103,9 +103,7 @@ LOOKS = {
             foreground="ansi_default",
             background="ansi_default",
             ansi=True,
-            variables=dict.fromkeys(
-                ("quiet", "ink", "paper", "ansi-background", "ansi-foreground"), "ansi_default"
-            ),
+            variables=dict.fromkeys(("ink", "paper", "ansi-background", "ansi-foreground"), "ansi_default"),
         ),
         "none",
         {

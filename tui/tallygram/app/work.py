@@ -99,8 +99,8 @@ class Work:
             return None
         from tallygram.app.dialogs.ask import Confirm
 
-        remedy = "" if self._app.is_guest else " To keep it, go back and press ^s."
-        question = Confirm("Lose your typing?", f"What you typed is not saved.{remedy}", then, yes, "Go back")
+        remedy = "" if self._app.is_guest else " To keep it, go back and press\xa0^s."
+        question = Confirm("Lose your typing?", f"It is not saved.{remedy}", then, yes, "Go back")
         self._app.open(question)
         return question
 

@@ -31,15 +31,7 @@ class Field(Input, inherit_css=False):
     With `takes_lines`, a paste of several lines is posted as `Field.Pasted`; otherwise they are joined.
     """
 
-    COMPONENT_CLASSES = Input.COMPONENT_CLASSES
-    DEFAULT_CSS = """
-    Field {
-        height: 1; width: 1fr; color: $ink; background: $paper; scrollbar-size: 0 0; overflow: hidden hidden;
-        & > .input--cursor { text-style: reverse; }
-        & > .input--selection { text-style: reverse; }
-        & > .input--placeholder { color: $quiet; text-style: italic; }
-    }
-    """
+    DEFAULT_CSS = "Field { height: 1; width: 1fr; scrollbar-size: 0 0; overflow: hidden hidden; }"
 
     @dataclass
     class Edited(Message):
@@ -58,7 +50,7 @@ class Field(Input, inherit_css=False):
         self.prompt, self._takes_lines = prompt, takes_lines
         self.cursor_blink = False
         self.styles.padding = (0, 0, 0, cell_len(prompt))
-        self._is_editing = False
+        self._is_editing, self._left = False, 0
 
     def show(self, value: str) -> None:
         """Follow the workspace. This posts nothing, and yields to an edit that is still on its way there."""
@@ -67,8 +59,11 @@ class Field(Input, inherit_css=False):
             self.cursor_position = len(value)
 
     def validate_virtual_size(self, size: Size) -> Size:
-        """Unchanged while the text fits, which saves laying out the whole screen at each key."""
-        return size.with_width(max(size.width, self.size.width))
+        """The field scrolls its own text, which saves laying out the whole screen at each key."""
+        return Size(1, 1)
+
+    def _cell_offset_to_index(self, offset: int) -> int:
+        return super()._cell_offset_to_index(offset + self._left)
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return is_editing_key(key, character)
@@ -123,8 +118,19 @@ class Field(Input, inherit_css=False):
         return safe(self.value)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        width, indent = self.outer_size.width, cell_len(self.prompt)
-        prompt = Text(self.prompt, "key" if self.has_focus else "muted")
-        lead = strip_of(cast("Workbench", self.app), prompt, indent)
-        strips = super().render_lines(Region(0, crop.y, width, crop.height))
-        return [Strip.join([lead, strip.crop(indent, width)]).crop(crop.x, crop.right) for strip in strips]
+        app, indent = cast("Workbench", self.app), cell_len(self.prompt)
+        text = Text.assemble(self._value or Text(self.placeholder, "muted"), " ")
+        if self.has_focus:
+            start, end = sorted(self.selection)
+            text.stylize("reverse", start, max(end, start + 1))
+        room, cursor = self.outer_size.width - indent, cell_len(text.plain[: self.cursor_position])
+        left = self._left = (
+            max(min(self._left, cursor, text.cell_len - room), cursor + 1 - room, 0) if self.value else 0
+        )
+        right = left + room
+        prompt = strip_of(app, Text(self.prompt, "key" if self.has_focus else "muted"), indent)
+        line = Strip.join([prompt, strip_of(app, text, right).crop(left, right)])
+        return [line.crop(crop.x, crop.right)] * crop.height
+
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        self.refresh()
