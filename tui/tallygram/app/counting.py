@@ -27,7 +27,7 @@ class Table:
 
         self.rows = Rows.of(model, sort, pattern)
         self.columns = Columns.of(self.rows, width)
-        self.header, self.caption = self.columns.header(model), totals(model, width - 14)
+        self.header, self.caption = self.columns.header(model), totals(model, width - 13)
         self._pages: dict[int, list[Row]] = {}
         if len(self.rows):
             self.row(0)

@@ -13,7 +13,6 @@ from tallygram.model.model import Model
 from tallygram.model.worked import Floats
 from tallygram.parallel import in_parallel
 
-_BATCH = 1 << 16
 _INEXPRESSIBLE = {
     "mle": "leaves an unseen context undefined, and an ARPA file must back off from it",
     "add-k": "gives all unseen words the same share, and an ARPA file shares as the lower order does",
@@ -56,9 +55,8 @@ def backoff_form(model: Model) -> Iterator[Backoff]:
     model.estimator.prepare()
     lower = np.zeros(0)
     for order, level in enumerate(model.levels, 1):
-        parts = (slice(start, min(start + _BATCH, len(level))) for start in range(0, len(level), _BATCH))
         own = np.empty(len(level) if order < model.settings.n else 0)
-        for batch in in_parallel(partial(_batch, model, order, lower), parts):
+        for batch in in_parallel(partial(_batch, model, order, lower), level.batches()):
             if len(own):
                 own[batch.rows] = batch.probabilities
             yield batch

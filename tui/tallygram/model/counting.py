@@ -1,8 +1,8 @@
 """Sequences in, levels out: count the n-grams, order by order."""
 
-from dataclasses import dataclass
-from functools import partial
+from bisect import bisect_left, bisect_right
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -50,69 +50,85 @@ def count_levels(corpus: Corpus, settings: Settings, markers: Markers, progress:
             f"{corpus.name} has {total:,} symbols, and order {settings.n} takes at most "
             f"{MAX_GRAMS // settings.n:,}. Lower the order, or use a part of the corpus."
         )
-    text = _Text.of(padded(corpus.sequences(progress), settings, markers))
-    # Where each n-gram of the current order ends, sorted by n-gram; its row; and the row at each position.
-    ordered = np.sort((text.symbols.astype(np.int64) << 32) | np.arange(len(text.symbols), dtype=np.int32))
-    positions, rows, row_at = ordered.astype(np.int32), (ordered >> 32).astype(np.int32), text.symbols.copy()
-    del ordered
+    text = _Text(padded(corpus.sequences(progress), settings, markers))
     for order in range(2, settings.n + 1):
         progress("Counting", (order - 2) / (settings.n - 1))
-        batches = in_parallel(partial(_extend, text, positions, rows, row_at), _batches(rows))
-        keys, tallies, suffixes, runs, ends = zip(*batches, strict=True)
-        level = Level(
-            np.concatenate(keys),
-            np.concatenate([*tallies, np.zeros(1, tallies[0].dtype)]),
-            np.concatenate([*suffixes, np.full(1, ABSENT, np.int32)]),
-            len(levels[-1]),
-        )
-        levels.append(level)
-        if order < settings.n:
-            positions = np.concatenate(ends)
-            rows = np.repeat(np.arange(len(level), dtype=np.int32), np.concatenate(runs))
-            row_at[positions] = rows
+        levels.append(text.next_level(len(levels[-1]), is_last=order == settings.n))
     return levels
 
 
-@dataclass(frozen=True, eq=False)
+class _Batch(NamedTuple):
+    """Some distinct n-grams; then where each occurrence ends, and which of the n-grams it is."""
+
+    keys: Wholes
+    counts: Integers
+    suffixes: Ids
+    ends: Wholes
+    which: Ids
+
+
 class _Text:
-    """For each position: its symbol, the next one in its sequence, and how often the sequence occurs."""
+    """The occurrences of the current order's n-grams, sorted by n-gram.
 
-    symbols: Ids
-    following: Ids
-    weights: Wholes | None
+    Fresh memory costs more than the counting does, so the arrays are overwritten from order to order.
+    """
 
-    @classmethod
-    def of(cls, sequences: Sequences) -> "_Text":
-        following = np.roll(sequences.symbols, -1)
-        following[np.cumsum(sequences.lengths) - 1] = ABSENT
-        weights = None if sequences.weights is None else np.repeat(sequences.weights, sequences.lengths)
-        return cls(sequences.symbols, following, weights)
+    def __init__(self, sequences: Sequences) -> None:
+        symbols, lengths, weights = sequences.symbols, sequences.lengths, sequences.weights
+        self._weights = None if weights is None else np.repeat(weights, lengths)
+        self._following = np.roll(symbols, -1)
+        self._following[np.cumsum(lengths) - 1] = ABSENT
+        ordered = np.arange(len(symbols), dtype="<i8")
+        ordered.view("<i4")[1::2] = symbols
+        ordered.sort()
+        # Where each occurrence ends, and its row; and the row of the n-gram that ends at each position.
+        self._ends, self._rows = ordered.view("<i4").reshape(-1, 2).T
+        self._row_at, self._next_row_at = symbols, np.empty_like(symbols)
+
+    def next_level(self, context_count: int, is_last: bool) -> Level:
+        room = len(self._ends) + 1
+        keys, suffixes = np.empty(room, np.int64), np.empty(room, np.int32)
+        counts: Integers = np.empty(room, np.int32 if self._weights is None else np.int64)
+        size = filled = 0
+        for batch in in_parallel(self._extend, _batches(self._rows)):
+            rows, places = slice(size, size + len(batch.keys)), slice(filled, filled + len(batch.ends))
+            keys[rows], counts[rows], suffixes[rows] = batch.keys, batch.counts, batch.suffixes
+            if not is_last:
+                self._ends[places] = batch.ends
+                self._rows[places] = self._next_row_at[batch.ends] = batch.which + np.int32(size - 1)
+            size, filled = rows.stop, places.stop
+        counts[size], suffixes[size] = 0, ABSENT
+        self._ends, self._rows = self._ends[:filled], self._rows[:filled]
+        self._row_at, self._next_row_at = self._next_row_at, self._row_at
+        return Level(keys[:size], counts[: size + 1], suffixes[: size + 1], context_count)
+
+    def _extend(self, batch: slice) -> _Batch:
+        """Lengthen some n-grams by one symbol, and count the distinct results."""
+        positions, contexts = self._ends[batch].astype(np.int64), self._rows[batch]
+        first, bits = int(contexts[0]), (len(positions) - 1).bit_length()
+        # Sorting integers is several times as fast as argsort, so each carries its place in its low bits.
+        packed = (contexts - np.int64(first)) << 31
+        packed |= self._following.take(positions)
+        packed <<= bits
+        packed |= np.arange(len(packed))
+        packed.sort()
+        # An n-gram that closes its sequence is followed by ABSENT, which has made it negative.
+        packed = packed[packed.searchsorted(0) :]
+        ends = positions.take(packed & ((1 << bits) - 1)) + 1
+        packed >>= bits
+        is_new = np.ones(len(packed), bool)
+        np.not_equal(packed[1:], packed[:-1], out=is_new[1:])
+        firsts = np.flatnonzero(is_new)
+        counts = np.diff(firsts, append=len(packed))
+        if self._weights is not None:
+            counts = np.add.reduceat(self._weights[ends], firsts)
+        distinct = packed.take(firsts)
+        keys = ((distinct >> 31) + first) << 32 | (distinct & 0x7FFFFFFF)
+        return _Batch(keys, counts, self._row_at.take(ends.take(firsts)), ends, is_new.cumsum(dtype=np.int32))
 
 
 def _batches(rows: Ids) -> list[slice]:
     """Cut between contexts, so that each batch is either small or a single context."""
-    crossing = rows[_BATCH::_BATCH]
-    cuts = {0, *rows.searchsorted(crossing).tolist(), *rows.searchsorted(crossing, "right").tolist()}
-    return [slice(*ends) for ends in pairwise([*sorted(cuts - {len(rows)} | {0}), len(rows)])]
-
-
-def _extend(
-    text: _Text, positions: Ids, rows: Ids, row_at: Ids, batch: slice
-) -> tuple[Wholes, Integers, Ids, Ids, Ids]:
-    """Lengthen a batch of n-grams by one symbol, and count the distinct results."""
-    symbols = text.following.take(positions[batch])
-    kept = np.flatnonzero(symbols >= 0)
-    contexts = rows[batch].take(kept).astype(np.int64)
-    first = int(contexts[0]) if len(kept) else 0
-    # Sorting plain integers is several times as fast as argsort, so each carries its place in its low bits.
-    bits = (batch.stop - batch.start - 1).bit_length()
-    packed = ((contexts - first) << 31 | symbols.take(kept)) << bits | kept
-    packed.sort()
-    ends = positions[batch].take(packed & ((1 << bits) - 1)) + np.int32(1)
-    packed >>= bits
-    firsts = np.flatnonzero(np.diff(packed, prepend=-1))
-    runs = np.diff(firsts, append=len(packed)).astype(np.int32)
-    counts: Integers = runs if text.weights is None else np.add.reduceat(text.weights[ends], firsts)
-    distinct = packed.take(firsts)
-    keys = ((distinct >> 31) + first) << 32 | (distinct & 0x7FFFFFFF)
-    return keys, counts, row_at.take(ends.take(firsts)), runs, ends
+    crossing = rows[_BATCH::_BATCH].tolist()
+    cuts = {0, len(rows), *(find(rows, row) for row in crossing for find in (bisect_left, bisect_right))}
+    return [slice(*ends) for ends in pairwise(sorted(cuts))]

@@ -5,9 +5,8 @@ sort as the words do, and the followers of a context lie together. Row −1 is a
 arrays that are looked up by row end with an extra entry for it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -19,6 +18,7 @@ Integers: TypeAlias = NDArray[np.signedinteger[Any]]
 Flags: TypeAlias = NDArray[np.bool_]
 
 ABSENT = -1
+_BATCH = 1 << 16
 
 
 def pack(contexts: Integers, symbols: Integers) -> Wholes:
@@ -68,22 +68,21 @@ class Level:
         """The rows whose contexts are in this range."""
         return slice(*self.keys.searchsorted([contexts.start << 32, contexts.stop << 32]).tolist())
 
-    @cached_property
-    def _bounds(self) -> Ids:
-        bounds = np.zeros(self.context_count + 2, np.int32)
-        sizes = np.bincount(self.contexts(slice(None)), minlength=self.context_count + 1)
-        np.cumsum(sizes, out=bounds[1:])
-        return bounds
-
     def sum_by_context(self, values: Integers | Flags) -> Integers:
-        running = np.zeros(len(self) + 1, self.counts.dtype)
-        np.cumsum(values[: len(self)], out=running[1:], dtype=running.dtype)
-        return np.diff(running[self._bounds])
+        return self._sum_by(self.contexts, values)
 
     def sum_by_suffix(self, values: Integers | Flags) -> Integers:
+        return self._sum_by(self.suffixes.__getitem__, values)
+
+    def _sum_by(self, groups: Callable[[slice], Integers], values: Integers | Flags) -> Integers:
         sums = np.zeros(self.context_count + 1, self.counts.dtype)
-        np.add.at(sums, self.suffixes[:-1], values[: len(self)].astype(sums.dtype, copy=False))
+        for rows in self.batches():
+            np.add.at(sums, groups(rows), values[rows].astype(sums.dtype, copy=False))
         return sums
+
+    def batches(self) -> Iterator[slice]:
+        """The rows in parts that fit the cache."""
+        return (slice(start, min(start + _BATCH, len(self))) for start in range(0, len(self), _BATCH))
 
 
 def spell(levels: Sequence[Level], rows: Integers | slice) -> list[Wholes]:

@@ -31,7 +31,8 @@ def totals(model: Model, room: int = 80) -> str:
     if model.corpus.kind == "probabilities":
         return "given probabilities"
     tokens = f"N = {model.total:,} · "
-    return tokens + vocabulary_sum(model, room - len(tokens))
+    both = tokens + vocabulary_sum(model, room - len(tokens))
+    return both if len(both) <= room else both.replace(" = ", "=")
 
 
 def distribution_sum(spread: Distribution) -> str:
