@@ -1,6 +1,7 @@
 """The app on a real terminal, from its first frame to the end of the process."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
@@ -51,6 +52,8 @@ def run(
         app.work.recovery = None if guest else Recovery()
     # Python code in a lane then holds up a key for a fifth as long.
     sys.setswitchinterval(0.001)
+    # Most objects are modules and last to the end, so looking for cycles among them is rarely worth a pause.
+    gc.set_threshold(50_000)
     asyncio.run(serve())
     sys.stderr.flush()
     end(app.return_code or 0)
