@@ -57,7 +57,7 @@ def measure(inputs):
     against_echo("a key while 40 MB loads at order 5", _while_loading(inputs))
     with Terminal([*TALLYGRAM, inputs.gcide]) as terminal:
         terminal.wait_for("3 Score")
-        load = terminal.wait_for("N = ", 60)
+        load = terminal.wait_for("Σ", 60)
         terminal.wait_for("mean", 60)
         terminal.settle(1)
         against_echo("a letter in the scorer, to its new product", _until_scored(terminal))
@@ -108,7 +108,7 @@ def _while_loading(inputs):
     times, typed = [], ""
     with Terminal([*TALLYGRAM, inputs.gcide, "--order", "5", "--smoothing", "kneser-ney"]) as terminal:
         terminal.wait_for("3 Score")
-        while "N = " not in terminal.screen():
+        while "Σ" not in terminal.screen():
             typed += "abcdefg"[len(typed) % 7]
             terminal.send(typed[-1])
             times.append(
