@@ -2,6 +2,7 @@
 
 import contextlib
 import difflib
+import gc
 import importlib
 import os
 import signal
@@ -105,4 +106,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         with contextlib.suppress(AttributeError):
             stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
-    tallygram(prog_name="tallygram")
+    # Collecting among the libraries' objects, while they load and again at exit, costs a tenth of a count.
+    gc.set_threshold(200_000)
+    try:
+        tallygram(prog_name="tallygram")
+    finally:
+        gc.freeze()
