@@ -33,7 +33,6 @@ if unknown := set(sys.argv[1:]) - set(PARTS):
 compileall.compile_dir(Path(tallygram.__file__).parent, quiet=2)
 print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
 with tempfile.TemporaryDirectory() as folder:
-    os.environ["XDG_STATE_HOME"] = os.environ["XDG_CONFIG_HOME"] = folder
     inputs = Inputs(Path(folder))
     for name in sys.argv[1:] or PARTS:
         print(f"\n{name}", flush=True)

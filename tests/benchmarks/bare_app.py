@@ -1,16 +1,17 @@
-"""The least that a Textual app can be: the floor for the first frame and for a key."""
+"""A Textual app that only counts what is typed: the floor for the first frame and for a key."""
 
+from textual import on
 from textual.app import App
-from textual.widgets import Footer, Header, Input, Static
+from textual.widgets import Footer, Header, Input, Label
 
 
-class Bare(App):
+class Floor(App):
     def compose(self):
-        self.echo = Static("echo:", markup=False)
-        yield from (Header(), Input(), self.echo, Footer())
+        return Header(), Input(), Label("typed 0"), Footer()
 
-    def on_input_changed(self, event):
-        self.echo.update(f"echo: {event.value}")
+    @on(Input.Changed)
+    def count(self, change):
+        self.query_one(Label).update(f"typed {len(change.value)}")
 
 
-Bare().run()
+Floor().run()

@@ -3,11 +3,10 @@
 import re
 import time
 
-from timing import TALLYGRAM, race, report, seconds_of, timed
+from timing import TALLYGRAM, race, report, seconds_of, started, timed
 
 from tallygram import Model
 from tallygram.settings import SMOOTHINGS
-from terminal import Terminal
 
 MODEL = ["--order", "3", "--smoothing", "kneser-ney"]
 F3, F4, F5, F6 = "\x1bOR", "\x1bOS", "\x1b[15~", "\x1b[17~"
@@ -94,19 +93,19 @@ def _app(path, sentence, inputs):
     saved = inputs.folder / f"{path.stem}-{time.monotonic_ns()}.toml"
     steps = (
         ("worked solution", ["\x0c"], "Question"),
-        ("shuffle", ["\x0c", F3], "▸"),
+        ("shuffle", ["\x0c", F3], r"▸\d"),
         ("compare", [F5], "★"),
         ("sweep", ["s"], "Best of"),
         ("generate", ["\x1b", F6], "roll"),
         ("sort", ["\x1b", "\x1b", "2", "r"], "a to z"),
-        ("concordance", ["\x1b[B"], "Σ after"),
+        ("concordance", ["\x1b[B"], r"\d × "),
         ("filter", ["/", sentence[0]], "found"),
         ("matrix", ["\x1b", "b"], "bigram counts"),
         ("fit seven laws", ["4", "v"], "lognormal|poisson"),
         ("check", ["3", F4, "0.7771"], "✗"),
         ("save the workspace", ["\x13", str(saved), "\r"], "Saved"),
     )
-    with Terminal([*TALLYGRAM, path, *MODEL, "-s", sentence], 160, 48) as terminal:
+    with started([*TALLYGRAM, path, *MODEL, "-s", sentence], 160, 48) as terminal:
         yield "open, to the score", terminal.wait_for("perplexity", 120)
         for name, keys, sign in steps:
             for key in keys:

@@ -5,9 +5,7 @@ import statistics
 import sys
 import time
 
-from timing import HERE, TALLYGRAM, report
-
-from terminal import Terminal
+from timing import HERE, TALLYGRAM, report, started
 
 BARE = [sys.executable, HERE / "bare_app.py"]
 ESCAPE, DOWN, PAGE_DOWN, RIGHT, LEFT, BACKSPACE = "\x1b", "\x1b[B", "\x1b[6~", "\x1b[C", "\x1b[D", "\x7f"
@@ -25,29 +23,29 @@ KEYS = {
 
 def first_frame(command, sign):
     start = time.monotonic()
-    with Terminal(command) as terminal:
+    with started(command) as terminal:
         return time.monotonic() - start + terminal.wait_for(sign)
 
 
-def answer_time(terminal, key):
-    """Seconds until the screen changes, and the bytes that the key costs in all."""
+def answer_time(terminal, key, sign=None):
+    """Seconds until the screen shows the sign, or else any change, and the bytes that the key costs in all."""
     before, sent = terminal.screen(), terminal.bytes_read
     changed = re.compile(rf"\A(?!{re.escape(before)}\Z)")
     terminal.send(key)
-    seconds = terminal.wait_for(changed)
+    seconds = terminal.wait_for(sign or changed)
     terminal.settle(0.12)
     return seconds, terminal.bytes_read - sent
 
 
 def measure(inputs):
-    frames = [(first_frame(TALLYGRAM, "3 Score"), first_frame(BARE, "echo:")) for _ in range(9)]
+    frames = [(first_frame(TALLYGRAM, "3 Score"), first_frame(BARE, "typed 0")) for _ in range(9)]
     ours, bare = map(statistics.median, zip(*frames, strict=True))
     report(
         "first frame, against a bare app", f"{ours / bare:.2f}× as long", f"{ours:.2f} s against {bare:.2f} s"
     )
-    with Terminal(BARE) as terminal:
-        terminal.wait_for("echo:")
-        echo = statistics.median(answer_time(terminal, key)[0] for key in "abcdefghijklmnopqrstuvwxyz")
+    with started(BARE) as terminal:
+        terminal.wait_for("typed 0")
+        echo = statistics.median(answer_time(terminal, "a", f"typed {n}")[0] for n in range(1, 30))
 
     def against_echo(what, times):
         median = statistics.median(times)
@@ -55,7 +53,7 @@ def measure(inputs):
         report(what, f"{median / echo:.2f}× as long", detail)
 
     against_echo("a key while 40 MB loads at order 5", _while_loading(inputs))
-    with Terminal([*TALLYGRAM, inputs.gcide]) as terminal:
+    with started([*TALLYGRAM, inputs.gcide]) as terminal:
         terminal.wait_for("3 Score")
         load = terminal.wait_for("Σ", 60)
         terminal.wait_for("mean", 60)
@@ -93,12 +91,8 @@ def _timed_keys(terminal, way, keys):
 
 
 def _until_scored(terminal):
-    times, word = [], ""
-    for key in "abcdefghijklmnop":
-        word += key
-        terminal.send(key)
-        times.append(terminal.wait_for(re.compile(rf"│ +{word} +│")))
-        terminal.settle(0.12)
+    word = "abcdefghijklmnop"
+    times = [answer_time(terminal, key, re.compile(rf"│ +{word[:n]} +│"))[0] for n, key in enumerate(word, 1)]
     terminal.send(BACKSPACE * len(word))
     terminal.settle()
     return times
@@ -106,9 +100,9 @@ def _until_scored(terminal):
 
 def _while_loading(inputs):
     times, typed = [], ""
-    with Terminal([*TALLYGRAM, inputs.gcide, "--order", "5", "--smoothing", "kneser-ney"]) as terminal:
+    with started([*TALLYGRAM, inputs.gcide, "--order", "5", "--smoothing", "kneser-ney"]) as terminal:
         terminal.wait_for("3 Score")
-        while "Σ" not in terminal.screen():
+        while "Σ" not in terminal.screen() and len(typed) < 300:
             typed += "abcdefg"[len(typed) % 7]
             terminal.send(typed[-1])
             times.append(

@@ -3,9 +3,13 @@
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+
+from terminal import Terminal
 
 HERE = Path(__file__).parent
 TALLYGRAM = [Path(sys.executable).with_name("tallygram")]
@@ -39,6 +43,15 @@ def race(*commands, rounds=3):
     """Each command's median time and peak memory."""
     runs = zip(*([timed(command) for command in commands] for _ in range(rounds)), strict=True)
     return [Timing(statistics.median(t.seconds for t in own), max(t.megabytes for t in own)) for own in runs]
+
+
+@contextmanager
+def started(command, *size):
+    """An app in a terminal, with no recovery copy from an earlier run to offer."""
+    with tempfile.TemporaryDirectory() as home:
+        environment = {"XDG_STATE_HOME": home, "XDG_CONFIG_HOME": home}
+        with Terminal(command, *size, env=environment) as terminal:
+            yield terminal
 
 
 def seconds_of(work):

@@ -9,8 +9,8 @@ from tallygram.progress import Progress
 from tallygram.text.corpus import Wholes
 
 CHARACTERS = 200_000
-PIECES = 1 << 17
-STRINGS = 1 << 15
+PIECES = 1 << 18
+STRINGS = 1 << 16
 
 
 def ranges(length: int, size: int, stage: str, progress: Progress) -> Iterator[tuple[int, int]]:
