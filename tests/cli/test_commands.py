@@ -177,3 +177,52 @@ def test_the_shell_completes_commands_files_and_values(typed, offered):
         offered
         in subprocess.run(PROGRAM, env=environment, capture_output=True, text=True).stdout.splitlines()
     )
+
+
+def test_a_model_or_a_workspace_is_not_a_corpus(tmp_path):
+    answer("export", "--example", "tea", "-o", tmp_path / "model")
+    (tmp_path / "demo.toml").write_text("format = 1\n")
+    (tmp_path / "tea.txt").write_text("I like tea\n")
+    assert "is an ARPA model" in refusal("count", tmp_path / "model")
+    assert "is a workspace" in refusal("count", tmp_path / "demo.toml")
+    assert answer("count", tmp_path)["tokens"] == 3
+
+
+def test_an_export_of_unigrams_states_its_markers_and_has_the_bigram_section_that_kenlm_needs(tmp_path):
+    assert answer("export", "--example", "tea", "-o", tmp_path / "tea.arpa")["vocabulary"] == 5
+    assert "ngram 2=0\n" in (tmp_path / "tea.arpa").read_text()
+
+
+def test_k_beside_a_preset_wins_over_its_estimator():
+    assert "add-one" in answer("count", "--example", "tea", "--preset", "kenlm", "--k", 1)["convention"]
+
+
+def test_a_context_that_the_convention_drops_is_not_taken_for_none():
+    assert "--punctuation keep" in refusal("next", "--example", "tea", "--order", 2, "--after", ",")
+
+
+def test_a_matrix_of_no_words_is_refused():
+    assert "one word" in refusal(
+        "count", "--example=tea", "--matrix=counts", "--markers=none", "--min-count=9"
+    )
+
+
+def test_options_that_cannot_be_honoured_are_bad_usage():
+    assert run("export", "--example", "tea", "-o", "-").exit_code == 2
+    assert run("count", "--example", "tea", "-s", "tea").exit_code == 2
+    assert run("perplexity", "-", "--test", "-", stdin="I like tea").exit_code == 2
+
+
+def test_raw_totals_after_the_start_marker_are_the_same_in_the_sum_as_in_the_rows():
+    switches = ("--order=4", "--smoothing=kneser-ney", "--markers=start", "--context-total=raw")
+    found = answer("next", "--text", "a\na b\na b c", "--after", "<s> a", *switches)
+    # <s> a occurs 3 times, and 2 of them have a follower.
+    assert found["total"] == pytest.approx(2 / 3)
+    assert sum(row["probability"] for row in found["rows"]) == pytest.approx(2 / 3)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs /dev/fd")
+def test_a_pipe_is_refused_as_a_file_to_write():
+    reading, writing = os.pipe()
+    with os.fdopen(reading), os.fdopen(writing, "w"):
+        assert "device" in refusal("export", "--example", "tea", "-o", f"/dev/fd/{writing}")

@@ -23,7 +23,7 @@ from tallygram.progress import unwatched
 from tallygram.render.convention import convention
 from tallygram.saving import whole_file
 from tallygram.settings import Settings
-from tallygram.text.reading import Reading, read, tokenise_context
+from tallygram.text.reading import Reading, read
 from tallygram.text.source import Source
 
 Number = Fraction | float | str
@@ -128,7 +128,7 @@ class Model:
 
     def next(self, after: str = "", top: int = 10) -> list[tuple[str, Fraction | None]]:
         """The likeliest words after a context, and any tied with the last."""
-        spread = Distribution(self._model, tokenise_context(after, self._settings))
+        spread = Distribution(self._model, self._model.context(after))
         return [(word, factor.exact) for word, factor in spread.likeliest(max(top, 1))]
 
     def score(self, text: str, r: Number | None = None) -> Score:

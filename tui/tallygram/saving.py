@@ -16,8 +16,8 @@ def whole_file(path: Path, *, overwrite: bool = False, private: bool = False) ->
     draft = target.with_name(f".tallygram-{os.urandom(6).hex()}.part")
     try:
         mode = 0o600 if private else 0o666
-        if target.exists():
-            if not target.is_file():
+        if path.exists():
+            if not path.is_file():
                 raise InputError(f"{path} is a folder or a device. Give the name of a file.")
             if not overwrite:
                 raise InputError(f"{path} already exists. Choose another name, or overwrite it with --force.")

@@ -133,7 +133,7 @@ def test_a_table_of_bigrams_reads_the_same_however_it_is_written(text):
         "     i  want\ni    5   827\nwant 2     0",
         "Bigram counts\n\n\ti\twant\ni\t5\t827\nwant\t2\t0",
         "| | i | want |\n|---|---|---|\n| i | 5 | 827 |\n| want | 2 | 0 |",
-        "word,i,want,Total\ni,5,827,832\nwant,2,0,2\nTotal,7,827,834",
+        "word,i,want\ni,5,827\nwant,2,0\nTotal,7,827",
     ],
 )
 def test_a_matrix_has_contexts_down_the_side_and_words_across_the_top(text):

@@ -4,7 +4,9 @@ import click
 
 from tallygram.cli import output
 from tallygram.cli.options import Request, command
+from tallygram.errors import InputError
 from tallygram.model.view import CELLS, SORTS
+from tallygram.settings.values import ORDER_NAMES
 
 _SCREENFUL = 30
 
@@ -20,12 +22,18 @@ def count(
 ) -> None:
     """List the words or n-grams, with their counts and probabilities."""
     if matrix:
-        _show_matrix(request, matrix, sentence, top or 8)
+        _show_matrix(request, matrix, sentence, 8 if top is None else top)
         return
+    if sentence is not None:
+        raise click.UsageError(
+            "-s chooses the words of a matrix. Add --matrix counts, or use tallygram score."
+        )
     from tallygram.model.rows import Rows
     from tallygram.render import count_files
 
     rows = Rows.of(request.model, sort, pattern)
+    if not len(rows) and not pattern:
+        output.note(f"{request.source.name} has no {ORDER_NAMES[rows.order]}s. Choose another --order.")
     if request.format == "text" and sys.stdout.isatty():
         from tallygram.render.counts import table_lines
 
@@ -41,7 +49,9 @@ def _show_matrix(request: Request, kind: str, sentence: str | None, size: int) -
     from tallygram.render.totals import heading
 
     model = bigram_model(request.model)
-    table = matrix(model, model.score(sentence).tokens if sentence else commonest(model, size), kind)
+    if not (words := model.score(sentence).tokens if sentence else commonest(model, size)):
+        raise InputError("A matrix needs at least one word. Raise --top, or lower --min-count.")
+    table = matrix(model, words, kind)
     cells = [[cell.value for cell in row] for row in table.cells]
     if request.format == "json":
         output.show_json(

@@ -30,6 +30,8 @@ def model_and_test(
 
     if bool(test) == bool(share):
         raise click.UsageError("Give either --test FILE or --hold-out SHARE.")
+    if "-" in test and request.source.piped:
+        raise click.UsageError("Standard input cannot be both the corpus and the test. Name a file for one.")
     if test:
         as_text = request.settings.but(read_as="text")
         corpus = read_noting(source_of(test), as_text).corpus(as_text)

@@ -13,10 +13,9 @@ def next_words(request: Request, after: str, word: str | None, top: int | None) 
     from tallygram.model.distribution import Distribution
     from tallygram.render.data import ratio_cells
     from tallygram.render.results import factor_fields, model_fields
-    from tallygram.text.reading import tokenise_context
 
     model = request.model
-    spread = Distribution(model, tokenise_context(after, model.settings))
+    spread = Distribution(model, model.context(after))
     asked = [] if word is None else [model.conditional(word, after)]
     rows = [(factor.word, factor) for factor in asked]
     if request.format == "text":

@@ -3,6 +3,8 @@ import click
 from tallygram.cli import output
 from tallygram.cli.options import Request, command
 from tallygram.lengths.view import CHOICES
+from tallygram.model.score import MISSING_ENTRY
+from tallygram.settings import END, START
 
 
 def length_law_options(function: click.decorators.FC) -> click.decorators.FC:
@@ -43,5 +45,9 @@ def score(request: Request, texts: tuple[str, ...], r: str | None, law: str | No
             blocks += [derivation_lines(factor, width) for factor in dict.fromkeys(result.factors) if working]
         blocks += [ranking_lines(scores, width)] * (len(scores) > 1)
         output.show(heading(model, width) + [line for block in blocks for line in (*block, Text())][:-1])
-    if not model.settings.is_smoothed and not model.is_partial and any(result.culprit for result in scores):
+    culprits = [result.culprit for result in scores if result.culprit]
+    if model.is_partial:
+        if any(factor.problem == MISSING_ENTRY and {START, END} & set(factor.gram) for factor in culprits):
+            output.note("If the question has no <s> or no </s>, add --markers none, start or end.")
+    elif culprits and not model.settings.is_smoothed and model.corpus.kind != "probabilities":
         output.note("For add-one smoothing, add --smoothing add-k.")

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
-from tallygram.errors import InputError
+from tallygram.errors import InputError, quoted
 from tallygram.model.counting import count_levels
 from tallygram.model.evidence import Place
-from tallygram.model.levels import ABSENT, Integers, Level
+from tallygram.model.levels import ABSENT, Integers, Level, spell
 from tallygram.model.subsets import without_rare
 from tallygram.model.tabulated import table_levels
 from tallygram.model.tally import Tally
@@ -36,11 +37,23 @@ def settle(corpus: Corpus) -> Settings:
         )
     settings = settings.but(order=order)
     if table.is_complete and settings.markers is None:
-        has = listed_markers(corpus, Markers.of(corpus.vocabulary))
+        has = listed_markers(corpus, Markers.of(corpus.vocabulary), least=int(corpus.kind == "counts"))
         markers = {(): "none", (START,): "start", (END,): "end"}.get(tuple(has & {START, END}), "both")
         is_token = len(table.grams) == 1 and START in has
         settings = settings.but(markers=markers, count_start=settings.count_start or is_token)
     return settings
+
+
+def _check_contexts(corpus: Corpus, levels: list[Level]) -> None:
+    """An n-gram that is commoner than its context would have a probability above 1."""
+    for order, (lower, level) in enumerate(pairwise(levels), 2):
+        limits = lower.counts[level.contexts(slice(None))]
+        if len(rows := np.flatnonzero(level.counts[:-1] > limits)[:1]):
+            words = corpus.vocabulary.gather(np.concatenate(spell(levels[:order], rows))).to_list()
+            raise InputError(
+                f"In {corpus.name}, {quoted(' '.join(words))} occurs {level.counts[rows[0]]:,} times, but "
+                f"{quoted(' '.join(words[:-1]))} only {limits[rows[0]]:,}. Correct one of the counts."
+            )
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,6 +75,7 @@ class Counts:
             levels = count_levels(corpus, settings, markers, progress)
         else:
             levels = table_levels(corpus.table, len(corpus.vocabulary))
+            _check_contexts(corpus, levels)
         return cls(original, corpus, settings, markers, tuple(levels))
 
     def serves(self, corpus: Corpus, settings: Settings) -> bool:
@@ -70,15 +84,18 @@ class Counts:
 
     @cached_property
     def tokens(self) -> int:
-        return int(self._word_counts.sum())
+        return int(self._word_counts(self.corpus.counts if self.is_partial else self.levels[0].counts).sum())
 
     @cached_property
     def types(self) -> int:
-        return int(np.count_nonzero(self._word_counts))
+        return int(np.count_nonzero(self._word_counts(self.levels[0].counts)))
 
     @property
-    def _word_counts(self) -> Integers:
-        return np.delete(self.levels[0].counts, [self.markers.start, self.markers.end])
+    def is_partial(self) -> bool:
+        return self.levels[0].listed is not None
+
+    def _word_counts(self, counts: Integers) -> Integers:
+        return np.delete(counts, [self.markers.start, self.markers.end])
 
     def tally(self, settings: Settings, order: int, by_neighbours: bool) -> Tally:
         """With `by_neighbours`, the orders below the model's own count left neighbours, for Kneser-Ney."""

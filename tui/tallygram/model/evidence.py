@@ -68,7 +68,9 @@ class Evidence(Generic[N]):
     @cached_property
     def total(self) -> N:
         """T: how often anything followed the context."""
-        totals = self.tally.totals[self.place.context]
+        totals = (self.tally.raw_totals if self.divides_by_own_count else self.tally.totals)[
+            self.place.context
+        ]
         if self._counts_neighbours:
             return self._number(
                 totals, f"L({self.context} ·)".replace("( ", "("), "the sum of L over all words"
@@ -76,13 +78,11 @@ class Evidence(Generic[N]):
         if self.tally.lower is None:
             return self._number(totals, "N", "tokens in the corpus")
         contexts = self.tally.lower.level
-        if self.divides_by_own_count:
-            totals = contexts.counts[self.place.context]
-        elif contexts.listed is not None:
-            totals = np.where(
-                contexts.listed[self.place.context], contexts.counts[self.place.context], totals
-            )
         meaning = "times it occurs" if self.divides_by_own_count else "times it occurs as a context"
+        if contexts.listed is not None:
+            is_given = contexts.listed[self.place.context]
+            totals = np.where(is_given, contexts.counts[self.place.context], totals)
+            meaning = meaning if is_given.all() else "not in the table, so the sum of its listed followers"
         return self._number(totals, f"C({self.context})", meaning)
 
     @cached_property

@@ -71,7 +71,7 @@ class Model:
 
     @property
     def is_partial(self) -> bool:
-        return self.levels[0].listed is not None
+        return self.counts.is_partial
 
     @cached_property
     def total(self) -> int:
@@ -140,7 +140,16 @@ class Model:
             raise InputError(
                 f"{quoted(word)} is not one {self.settings.unit} under this convention. Give one."
             )
-        return self.conditionals([[*tokenise_context(after, self.settings), *symbols]])[0]
+        return self.conditionals([[*self.context(after), *symbols]])[0]
+
+    def context(self, after: str) -> list[str]:
+        """The symbols of a typed context. One that the convention drops must not pass for none at all."""
+        symbols = tokenise_context(after, self.settings)
+        if after.strip() and not symbols:
+            raise InputError(
+                f"{quoted(after)} has no {self.settings.unit}s. For marks, use --punctuation keep."
+            )
+        return symbols
 
     def conditionals(self, grams: Sequence[Sequence[str]]) -> list[Factor]:
         """The factor for the last word of each n-gram. All are of one length."""

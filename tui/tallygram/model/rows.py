@@ -126,7 +126,8 @@ def _matching(model: Model, pattern: str) -> Integers:
     whole = len(typed) - (not pattern.endswith(" "))
     symbols = [vocabulary.starting_with(word, place < whole) for place, word in enumerate(typed)]
     rows = beginning_with(model.levels, symbols) if len(typed) <= model.settings.n else slice(0, 0)
-    return np.arange(rows.start, rows.stop, dtype=np.int32)
+    chosen = np.arange(rows.start, rows.stop, dtype=np.int32)
+    return chosen if level.listed is None else chosen[level.listed[rows]]
 
 
 def _ranking(values: "Integers | Floats", descending: bool) -> Wholes:

@@ -37,9 +37,7 @@ class Tally:
         counts = self.level.counts
         if self.above is not None:
             counts = self.above.sum_by_suffix(self.above.counts > 0)
-            if not self.pads_fully:
-                opening = beginning_with(self.levels, [slice(self.start, self.start + 1)])
-                counts[opening] = self.level.counts[opening]
+            counts[self.opening] = self.level.counts[self.opening]
         if self.order == 1 and not self.counts_start:
             counts = counts.copy()
             counts[self.start] = 0
@@ -47,7 +45,26 @@ class Tally:
 
     @cached_property
     def totals(self) -> Integers:
-        return self.level.sum_by_context(self.counts)
+        """For each context, the sum of its followers: in a partial table, of those that it lists."""
+        listed = self.level.listed
+        return self.level.sum_by_context(self.counts if listed is None else self.counts * listed)
+
+    @cached_property
+    def raw_totals(self) -> Integers:
+        """Each context's own count. Counts of left neighbours have no such thing, and keep their sums."""
+        if self.lower is None:
+            return self.totals
+        own = self.lower.level.counts
+        if self.above is None:
+            return own
+        totals, opening = self.totals.astype(np.int64), self.lower.opening
+        totals[opening] = own[opening]
+        return totals
+
+    @cached_property
+    def opening(self) -> slice:
+        """The rows that keep their counts because they begin with <s>."""
+        return beginning_with(self.levels, [slice(self.start, self.start + (not self.pads_fully))])
 
     @cached_property
     def followers(self) -> Integers:

@@ -24,9 +24,10 @@ class Markers(NamedTuple):
         return cls(*words.search_sorted(pl.Series(MARKERS)).to_list())
 
 
-def listed_markers(corpus: Corpus, markers: Markers) -> set[str]:
-    """The markers that a table has in some row."""
-    grams = corpus.table.grams if corpus.table else ()
+def listed_markers(corpus: Corpus, markers: Markers, least: int = 0) -> set[str]:
+    """The markers that a table has in some row whose count is at least `least`."""
+    orders = zip(corpus.table.grams, corpus.table.counts, strict=True) if corpus.table else ()
+    grams = [rows[counts >= least] for rows, counts in orders]
     pairs = zip(MARKERS, markers, strict=True)
     return {marker for marker, symbol in pairs if any((rows == symbol).any() for rows in grams)}
 
@@ -58,10 +59,11 @@ class Vocabulary:
         counted = {marker for marker, symbol in zip(MARKERS, markers, strict=True) if counts[symbol]}
         predicted = counted | ({END} if settings.ends else set())
         if settings.vocab_adds is None:
-            added = predicted - {START}
+            listed = listed_markers(corpus, markers)
+            added = (predicted | (listed & {END})) - {START}
             has_zero_rows = np.count_nonzero(counts) - len(counted) < word_count
             is_stated = stated_size is not None or has_zero_rows
-            if settings.is_smoothed and (not is_stated or UNKNOWN in listed_markers(corpus, markers)):
+            if settings.is_smoothed and (not is_stated or UNKNOWN in listed):
                 added.add(UNKNOWN)
         else:
             named = {"start": START, "end": END, "unk": UNKNOWN}

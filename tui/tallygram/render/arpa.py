@@ -21,7 +21,8 @@ _NEVER = -99.0
 
 def write_arpa(model: Model, file: BinaryIO, progress: Progress) -> None:
     model = expressible(model)
-    sizes = [len(level) for level in model.levels]
+    # KenLM refuses a file of unigrams alone, but takes one whose bigrams are none.
+    sizes = [len(level) for level in model.levels] + [0] * (model.settings.n == 1)
     file.write(("\\data\\\n" + "".join(f"ngram {n}={size}\n" for n, size in enumerate(sizes, 1))).encode())
     written, orders = 0, iter(range(1, len(sizes) + 1))
     for _, batches in groupby(in_parallel(partial(_lines, model), backoff_form(model)), lambda part: part[0]):

@@ -18,27 +18,33 @@ _GRAM = pl.concat_str(_WORDS, separator=" ").alias("gram")
 
 def count_json(rows: Rows, is_whole: bool) -> Iterator[str]:
     fields = {**model_fields(rows.model), "complete": is_whole and not rows.model.is_partial}
+    fields["vocab_size"] = rows.model.vocabulary.stated_size
     yield json_text(fields).removesuffix("}")
     for name, groups in (("rows", [rows]), ("shorter_rows", _shorter(rows, is_whole))):
         yield f', "{name}": ['
         frames = (frame for group in groups for frame in group.frames())
         for place, frame in enumerate(frames):
             records = frame.select(pl.concat_list(_WORDS).alias("gram"), "count", "probability")
-            yield "," * bool(place) + escaped(records.write_json()[1:-1])
+            # A row on each line, since the reader refuses a long run with no white space.
+            yield "," * bool(place) + "\n" + escaped(records.write_ndjson()[:-1].replace("\n", ",\n"))
         yield "]"
     yield "}\n"
 
 
 def count_csv(rows: Rows, is_whole: bool) -> Iterator[str]:
     words = rows.model.vocabulary.words
-    is_marked = is_whole and rows.order > 1 and not rows.model.is_partial
+    facts = {"complete": "yes"} if is_whole and rows.order > 1 and not rows.model.is_partial else {}
+    if size := rows.model.vocabulary.stated_size:
+        facts["vocab_size"] = str(size)
     is_ascii = words.str.len_bytes().sum() == words.str.len_chars().sum()
     counted = [] if rows.model.corpus.kind == "probabilities" else ["count"]
-    yield BOM * (not is_ascii) + ",".join(["gram", *counted, "probability", *["complete"] * is_marked]) + "\n"
+    yield BOM * (not is_ascii) + ",".join(["gram", *counted, "probability", *facts]) + "\n"
     guarded = pl.when(pl.col("gram").str.head(1).is_in(list(FORMULA_STARTS))).then("'" + pl.col("gram"))
     for group in (rows, *_shorter(rows, is_whole)):
         for frame in group.frames():
-            table = frame.select(_GRAM, *counted, "probability", *[pl.lit("yes")] * is_marked)
+            table = frame.select(
+                _GRAM, *counted, "probability", **{name: pl.lit(fact) for name, fact in facts.items()}
+            )
             yield table.with_columns(guarded.otherwise("gram").alias("gram")).write_csv(include_header=False)
 
 
@@ -51,6 +57,7 @@ def count_text(rows: Rows, is_whole: bool) -> Iterator[str]:
         convention(model.settings),
     ]
     remarks += ["complete"] * (is_whole and rows.order > 1 and not model.is_partial)
+    remarks += [f"V = {size}"] if (size := model.vocabulary.stated_size) else []
     is_worked = sum(map(len, groups)) <= _WORKED_ROWS
     names = [
         *["count"] * (model.corpus.kind != "probabilities"),

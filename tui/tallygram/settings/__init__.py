@@ -99,11 +99,10 @@ class Settings:
     @classmethod
     def of(cls, /, **choices: object) -> "Settings":
         """Read switches and a `preset`, as typed or as Python values. Switches win over the preset."""
-        chosen = {**preset_switches(choices.pop("preset", None)), **choices}
         for name, smoothing in (("k", "add-k"), ("weights", "interpolation"), ("discount", "absolute")):
-            if chosen.get(name) not in (None, "auto"):
-                chosen.setdefault("smoothing", smoothing)
-        return cls().but(**chosen)
+            if choices.get(name) not in (None, "auto"):
+                choices.setdefault("smoothing", smoothing)
+        return cls().but(**choices)
 
     def but(self, /, **changes: object) -> "Settings":
         """Return a copy with some switches changed, each checked."""

@@ -11,6 +11,8 @@ _RTF = ("an RTF file", _SAVE_TEXT)
 _WORD = ("a Word file", _SAVE_TEXT)
 _EXCEL = ("an Excel file", _SAVE_CSV)
 _ARCHIVE = ("an archive other than .zip, .gz or .tar", "Unpack it first.")
+_ARPA = ("an ARPA model", "Open the text or the counts that it was made from.")
+_WORKSPACE = ("a workspace or a lesson", "Open it alone in the app, or name its corpus instead.")
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 ZIP = (b"PK\x03\x04", b"PK\x05\x06")
@@ -56,6 +58,10 @@ def refuse_known_format(name: str, start: bytes) -> None:
     suffix = PurePath(name).suffix.lower()
     if suffix in _BY_SUFFIX and start.startswith((*ZIP, _OLD_OFFICE)):
         raise NotText(name, *_BY_SUFFIX[suffix])
+    if suffix == ".toml":
+        raise NotText(name, *_WORKSPACE)
+    if start.split()[:2] == [b"\\data\\", b"ngram"]:
+        raise NotText(name, *_ARPA)
     for magic, verdict in _BY_START.items():
         if start.startswith(magic):
             raise NotText(name, *verdict)

@@ -12,6 +12,8 @@ from tallygram.text.tables import names
 from tallygram.text.tables.numbers import MAX_TOTAL, read_count, read_length, read_probability
 
 _KEY = pl.col("key")
+# An n-gram as a question prints it: (I, am).
+_BRACKETED = r"^\([^\s,()]+(?:(?:, ?| )[^\s,()]+)+\)$"
 
 
 @dataclass(frozen=True)
@@ -115,9 +117,12 @@ class Checker:
 
     def _with_words(self, entries: pl.DataFrame) -> pl.DataFrame:
         key = _KEY.fill_null("")
+        phrases = entries["key"].filter(entries["key"].str.contains("[ ,]"))
         if entries["key"].str.contains(r"""^\(['"].*['"],?\)$""").all():
             # Python's tuples, as NLTK and pandas write n-grams.
-            key = key.str.replace_all(r"""^\(['"]|['"],?\)$|['"], ['"]""", " ")
+            key = key.str.replace_all(r"""^\(['"]|['"],?\)$|['"], ?['"]""", " ")
+        elif len(phrases) and phrases.str.contains(_BRACKETED).all():
+            key = pl.when(key.str.contains(_BRACKETED)).then(key.str.replace_all("[(),]", " ")).otherwise(key)
         entries = entries.with_columns(key.str.replace_all(r"\s{2,}|[^\S ]", " ").str.strip_chars(" "))
         self._refuse_first(
             entries.filter(_KEY == ""),

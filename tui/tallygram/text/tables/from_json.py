@@ -10,6 +10,7 @@ from typing import Any
 import polars as pl
 
 from tallygram.errors import InputError
+from tallygram.settings.values import read_whole
 from tallygram.text.tables import names
 from tallygram.text.tables.layout import refusal
 from tallygram.text.tables.numbers import are_probabilities, is_number, is_whole
@@ -35,6 +36,7 @@ class JsonTable:
     kind: str
     entries: pl.DataFrame
     is_complete: bool
+    vocab_size: int | None
 
 
 def _without_comments(text: str) -> str:
@@ -77,7 +79,9 @@ def read_json(name: str, text: str, read_as: str) -> JsonTable:
         raise InputError(f"{name} has a \\u escape that is half a character. Remove that row.") from None
     kind = read_as if read_as != "auto" else _kind(top, entries.head(200))
     entries = entries.with_row_index("line", 1).with_columns(text="key")
-    return JsonTable(kind, entries, fields.get("complete") is True)
+    size = fields.get("vocab_size") if "rows" in fields else None
+    stated = None if size is None else read_whole(f"The vocab_size in {name}", size)
+    return JsonTable(kind, entries, fields.get("complete") is True, stated)
 
 
 def _values(name: str, text: str, wants_probability: bool) -> Iterator[Any]:

@@ -15,8 +15,8 @@ from tallygram.text.tables.numbers import is_number
 from tallygram.text.tables.ranks import is_rank
 from tallygram.text.tables.roles import roles
 
-_CSV_EXPORTS = (["gram", "count", "probability"], ["gram", "count", "probability", "complete"])
-_PIPED_EXPORT = "count\tfraction\tprobability\tgram"
+_CSV_EXPORT = re.compile("gram,count,probability(,complete)?(,vocab_size)?")
+_PIPED_EXPORT = re.compile("(count\t)?(fraction\t)?probability\tgram")
 # What pandas writes for columns that were never named.
 _UNNAMED = {",0": "word,count", ",0,1": "rank,word,count", "0,1": "word,count"}
 
@@ -45,7 +45,8 @@ def _layout(head: Head, place: int, separator: str, least_known: int) -> Layout 
         return None
     kind, keys, value = found
     is_phrase = separator == SPACES and len(keys) == 1 and kind != "lengths" and (known > 1 or head.is_stated)
-    columns = Columns(separator, len(header), keys, value, is_phrase, quoting=line != _PIPED_EXPORT)
+    is_piped, is_csv = bool(_PIPED_EXPORT.fullmatch(line)), bool(_CSV_EXPORT.fullmatch(",".join(header)))
+    columns = Columns(separator, len(header), keys, value, is_phrase, quoting=not is_piped)
     picks = [columns.pick(row) for row in rows]
     fits = [pick is not None and is_number(pick[1]) for pick in picks]
     if not _rows_agree(columns, known, picks, fits):
@@ -55,11 +56,12 @@ def _layout(head: Head, place: int, separator: str, least_known: int) -> Layout 
         title.append("# complete")
     return Layout(
         head.kind(kind),
-        partial(_entries, columns, line, header in _CSV_EXPORTS),
+        partial(_entries, columns, line, is_csv),
         head.numbers[place] + 1,
         next(compress(head.texts[place + 1 :], fits), line),
         tuple(title),
-        is_export=header in _CSV_EXPORTS or line == _PIPED_EXPORT,
+        is_export=is_csv or is_piped,
+        vocab_size=rows[0][-1] if rows and header[-1] == "vocab_size" else None,
     )
 
 

@@ -17,6 +17,7 @@ class Layout:
     `value` is null where a line does not have the form of a row; `example` shows that form.
     `key` is null in a bare column of counts. `title` holds the lines above that were passed over.
     `is_export` marks tallygram's own tables, where every row is a row and none is a total.
+    `vocab_size` is V as a column states it.
     """
 
     kind: str
@@ -25,6 +26,7 @@ class Layout:
     example: str
     title: tuple[str, ...] = ()
     is_export: bool = False
+    vocab_size: str | None = None
 
 
 def refusal(name: str, line: int, problem: str) -> InputError:

@@ -79,6 +79,9 @@ def _entries(pattern: str, lines: pl.DataFrame) -> pl.DataFrame:
     arguments = arguments.str.replace_all(r"([^\s|]),\s*([^\s|])", "$1 $2").str.replace(
         r"^(.+?)[|∣](.+)$", "$2 $1"
     )
+    # Solved papers often print the bar as a slash: P(want/i).
+    slashed = arguments.str.replace(r"^(</s>|<\w+>|[^/<\s]+)\s*/\s*(.+)$", "$2 $1")
+    arguments = pl.when(key.str.contains("^[Pp][^|∣]*$")).then(slashed).otherwise(arguments)
     unquoted = pl.coalesce(arguments, key).str.replace_all(
         r"""(^|\s)["'“‘](\S(?:.*?\S)??)["'”’](\s|$)""", "$1$2$3"
     )

@@ -56,13 +56,13 @@ def _layout(head: Head, place: int, separator: str) -> Layout | None:
         if not (is_labelled and mostly(fits) and 2 * shared >= min(len(rows), len(words))):
             return None
     kind = "probabilities" if are_probabilities([cell for row in values for cell in row[:50]]) else "counts"
-    entries = partial(_entries, separator, words, is_labelled, len(rows) > 1)
+    entries = partial(_entries, separator, words, is_labelled, len(rows) > 1, head.kind(kind))
     title = tuple(head.texts[:place])
     return Layout(head.kind(kind), entries, head.numbers[place] + 1, head.texts[place + 1], title)
 
 
 def _entries(
-    separator: str, words: list[str], is_labelled: bool, has_context: bool, lines: pl.DataFrame
+    separator: str, words: list[str], is_labelled: bool, has_context: bool, kind: str, lines: pl.DataFrame
 ) -> pl.DataFrame:
     """An empty cell gives no entry. A row of the wrong width gives one, with no value."""
     row, word = pl.col("cells"), pl.col("word")
@@ -76,12 +76,14 @@ def _entries(
         .with_columns(word=pl.lit(pl.Series(words)).gather(pl.int_range(pl.len()) % len(words)))
         .filter(pl.col("value") != "")
     )
+    key = word
     if has_context:
-        # The last row and the last column may hold sums.
+        # The last row and the last column may hold sums. That of a row of counts is its context's own count.
         margins = ["Total", "TOTAL", "Sum", "Σ"]
-        entries = entries.filter(~(word.is_in(margins) & (word == words[-1])))
+        is_sum = word.is_in(margins) & (word == words[-1])
+        key = pl.when(is_sum).then("label").otherwise(pl.col("label") + " " + word)
+        entries = entries.filter(~is_sum | (kind == "counts"))
         entries = entries.filter(~(pl.col("label").is_in(margins) & (pl.col("line") == lines["line"].max())))
-    key = pl.col("label") + " " + word if has_context else word
     return pl.concat([entries.select("line", text=key, key=key, value="value"), misfits]).sort(
         "line", maintain_order=True
     )

@@ -26,7 +26,7 @@ CONTEXT = _names("context history given previous prev previousword first firstwo
 NEXT = _names("second secondword third thirdword next nextword")
 NUMBERED = tuple(f"{stem}{place}" for place in range(6) for stem in ("w", "word", "token"))
 KNOWN = frozenset((*KEY, *COUNT, *PROBABILITY, *LENGTH, *RANK, *CONTEXT, *NEXT, *NUMBERED, "complete"))
-TOTAL = _names("total totals grandtotal sum σ कुल योग कुलयोग")
+TOTAL = _names("total totals grandtotal totalcount totaltokens totalwords sum σ कुल योग कुलयोग कुलशब्द")
 
 
 def plain(cell: str) -> str:

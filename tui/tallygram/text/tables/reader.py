@@ -39,7 +39,7 @@ def read_table(document: Document, settings: Settings) -> RawTable | Document:
     if is_json_table(start):
         table = read_json(name, "".join(within_limit(name, blocks)), settings.read_as)
         rows = Checker(name, "row", "").rows(table.entries, table.kind, [], may_have_total=False)
-        return RawTable(name, table.kind, rows, table.is_complete)
+        return RawTable(name, table.kind, rows, table.is_complete, table.vocab_size)
     if not start.strip() or (settings.read_as == "auto" and not _could_be_table(start)):
         return Document(name, blocks)
     lines = numbered(start)
@@ -80,11 +80,13 @@ def _read(name: str, layout: Layout, blocks: Iterator[str]) -> RawTable:
         above.append(lines.filter(~is_row))
         parts.append(layout.entries(lines.filter(is_row)).select("line", "text", "key", "value"))
     entries = pl.concat(parts)
-    statements = pl.concat([*above, entries.select("line", "text")]).filter(is_statement)
-    if statements.is_empty() or layout.is_export or stated.are_keys(entries):
-        statements = statements.clear()
-    else:
+    if layout.vocab_size:
+        above.append(numbered(f"V = {layout.vocab_size}", layout.first_line))
+    among = entries.select("line", "text").filter(is_statement)
+    if not (among.is_empty() or layout.is_export or stated.are_keys(entries)):
+        above.append(among)
         entries = entries.filter(~is_statement)
+    statements = pl.concat(above).filter(is_statement)
     notes = []
     title = [line for line in layout.title if not _COMPLETE.fullmatch(line)]
     is_complete = len(title) < len(layout.title)

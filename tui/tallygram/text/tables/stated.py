@@ -7,7 +7,7 @@ from tallygram.text.tables.layout import refusal
 from tallygram.text.tables.numbers import read_count
 
 _FIGURE = r"\s*[=:]\s*([0-9०-९]+(?:(?:,[0-9०-९]{2})*(?:,[0-9०-९]{3})+)?)[\s,;.]*$"
-_VOCABULARY = r"^\s*(?:V|\|V\||(?i:vocab(?:ulary)?[ _]size)(?: \(?V\)?)?)" + _FIGURE
+_VOCABULARY = r"^(?:# )?\s*(?:V|\|V\||(?i:vocab(?:ulary)?[ _]size)(?: \(?V\)?)?)" + _FIGURE
 _TOKENS = r"^\s*N" + _FIGURE
 _TEXT = pl.col("text")
 
