@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 from fractions import Fraction
 
 import pytest
@@ -226,3 +227,16 @@ def test_a_pipe_is_refused_as_a_file_to_write():
     reading, writing = os.pipe()
     with os.fdopen(reading), os.fdopen(writing, "w"):
         assert "device" in refusal("export", "--example", "tea", "-o", f"/dev/fd/{writing}")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs named pipes")
+def test_the_app_holds_a_named_pipe_as_it_does_standard_input(tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr(
+        "tallygram.cli.app.launch", lambda source, *_, **__: opened.extend([source, source.piped.read_text()])
+    )
+    os.mkfifo(pipe := tmp_path / "pipe")
+    threading.Thread(target=pipe.write_text, args=("I like tea",), daemon=True).start()
+    run(pipe)
+    assert (opened[0].paths, opened[0].piped.exists(), opened[1]) == ((), False, "I like tea")
+    assert "one pipe" in refusal(pipe, pipe)

@@ -1,5 +1,7 @@
 """Tables as the commands meet them: partial, typed from a question, or exported and read back."""
 
+from itertools import permutations
+
 import pytest
 
 from commands import answer, refusal, run
@@ -79,3 +81,9 @@ class TestAnExportReadsBack:
         text = " ".join(['"a"', "a", *(f"w{number}" for number in range(25_000))])
         counted = answer("count", read_back(tmp_path, text, form, "--punctuation", "attached"), "--top", 1)
         assert (counted["types"], counted["rows"][0]["gram"], counted["notes"]) == (25_002, ['"a"'], [])
+
+
+@pytest.mark.parametrize("mark", [":", " =", " -"])
+def test_words_and_bigrams_with_marks_may_come_in_any_order(mark):
+    for rows in permutations(["i want: 827", "want to: 608", "i: 2533", "want: 927"]):
+        assert exact("\n".join(rows).replace(":", mark), "--after", "want") == "608/927"

@@ -1,3 +1,4 @@
+import weakref
 from fractions import Fraction
 
 import pytest
@@ -73,3 +74,11 @@ def test_too_many_n_grams_are_refused_before_they_are_counted(monkeypatch):
     monkeypatch.setattr(counting, "MAX_GRAMS", 30)
     with pytest.raises(InputError, match="order 5 takes at most 6"):
         train(TEA, order=5)
+
+
+def test_a_model_with_no_end_marker_is_freed_without_the_collector():
+    model = train("I like tea")
+    assert model.without_end is model
+    held = weakref.ref(model)
+    del model
+    assert held() is None

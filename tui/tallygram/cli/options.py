@@ -15,6 +15,7 @@ from click.shell_completion import CompletionItem
 
 from tallygram.cli import output
 from tallygram.cli.piped import kept_input
+from tallygram.errors import InputError
 from tallygram.settings import PRESETS, SWITCHES, Settings, flag
 from tallygram.text.source import Source
 
@@ -74,7 +75,9 @@ def read_noting(source: Source, settings: Settings) -> Reading:
 
 
 def source_of(paths: Sequence[str], texts: Sequence[str] = (), examples: Sequence[str] = ()) -> Source:
-    piped = click.get_current_context().with_resource(kept_input()) if "-" in paths else None
+    if "-" in paths and sys.stdin is None:
+        raise InputError("Standard input is closed. Name a file instead of -.")
+    piped = click.get_current_context().with_resource(kept_input(sys.stdin.buffer)) if "-" in paths else None
     return Source(tuple(Path(path) for path in paths if path != "-"), tuple(texts), tuple(examples), piped)
 
 

@@ -78,10 +78,15 @@ class Model:
         """N: the tokens, with the markers that count."""
         return int(self.counts.tally(self.settings, 1, by_neighbours=False).totals[0])
 
-    @cached_property
+    @property
     def without_end(self) -> "Model":
         """The model to use with a length law, which takes the place of </s>."""
-        return self.under(markers="start" if self.settings.starts else "none") if self.settings.ends else self
+        # Caching self would make a cycle, and keep a large model alive.
+        return self._endless if self.settings.ends else self
+
+    @cached_property
+    def _endless(self) -> "Model":
+        return self.under(markers="start" if self.settings.starts else "none")
 
     @property
     def unscored(self) -> int:

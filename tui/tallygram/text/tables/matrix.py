@@ -38,6 +38,9 @@ def _layout(head: Head, place: int, separator: str) -> Layout | None:
     words = top[-(width - is_labelled) :]
     if len(words) < 2 or len(words) != width - is_labelled or len(top) > width or not all(words):
         return None
+    # With spaces between the cells, these are rows such as want to: 608.
+    if separator == SPACES and is_number(top[-1]):
+        return None
     values = [[cell for cell in row[is_labelled:] if cell] for row in rows]
     fits = [2 * sum(map(is_number, row)) > len(row) for row in values]
     if len(rows) == 1:
