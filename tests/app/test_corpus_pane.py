@@ -141,3 +141,19 @@ async def test_a_book_is_entered_for_reading_and_edited_where_one_has_scrolled_t
         first = user.pane("corpus").split("\n")[1][2:9]
         await user.press("enter", "!")
         assert f"\n!{first}" in user.workspace.source.texts[0]
+
+
+async def test_a_note_takes_one_line_and_zoomed_it_names_the_switch_as_the_app_does(tmp_path):
+    book = tmp_path / "book.txt"
+    start, end = (f"*** {edge} OF THE PROJECT GUTENBERG EBOOK TEA ***" for edge in ("START", "END"))
+    book.write_text(f"A header.\n{start}\nI like tea.\n{end}\nA licence.\n")
+    async with running(Source(paths=(book,))) as user:
+        assert "│ Left out Project Gutenberg's header… │" in user.pane("corpus")
+        assert "zoom for the note" in user.pane("corpus")
+        await user.press("escape", "1", "z")
+        assert "“gutenberg: keep” (^t)" in user.screen()
+
+
+async def test_a_refusal_names_the_dialog_and_not_a_flag():
+    async with running("!!!", pane="corpus", zoom=True) as user:
+        assert "“punctuation: keep” (^t)" in user.screen()

@@ -64,3 +64,18 @@ async def test_the_counts_are_exported(tmp_path):
         await user.paste(str(tmp_path / "mine"))
         await user.press("enter")
     assert (tmp_path / "mine.csv").read_text().splitlines()[1].startswith("a,2,0.666")
+
+
+async def test_a_bigrams_fraction_has_a_heading():
+    async with running(settings={"order": 2}) as user:
+        assert "C/C(h) P(w|h)" in user.pane("counts")
+
+
+async def test_a_table_with_no_room_for_bars_draws_none():
+    async with running("a b c: 1234567\nb c d: 2", settings={"k": 1}) as user:
+        assert re.search(r"1,234,567 \S+ a b c", user.pane("counts"))
+
+
+async def test_a_partial_table_says_why_it_has_no_sum():
+    async with running("i want: 827\nwant to: 608") as user:
+        assert "Σ unknown: a partial table" in user.pane("counts")

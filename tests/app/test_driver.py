@@ -23,3 +23,7 @@ def test_a_paste_is_cut_just_past_the_limit():
 
 def test_a_burst_of_text_is_a_paste_though_the_terminal_does_not_mark_it():
     assert heard(b"tea\r" * 1000, b"end") == ["tea\r" * 1000 + "end"]
+
+
+def test_escape_and_a_digit_that_arrive_together_are_two_keys():
+    assert [event.key for event in driver.Incoming(100).feed(b"\x1b2")] == ["escape", "2"]

@@ -1,4 +1,6 @@
+import gc
 import threading
+import weakref
 from pathlib import Path
 
 import pytest
@@ -101,7 +103,8 @@ async def test_each_pane_has_its_own_help_and_the_keys_that_work_everywhere(numb
         screen, pane = user.screen(), user.app.pane
         assert f"Help: {pane.NAME.capitalize()}" in screen
         assert " ".join(pane.ABOUT.split()[:4]) in screen
-        assert "^t c         Conventions and model" in screen
+        assert "^t c           Conventions and model" in screen
+        assert "F8 Lessons" in screen and "F5 Compare  F6 Generate" in screen
 
 
 async def test_closing_a_dialog_returns_to_the_field():
@@ -183,3 +186,34 @@ async def test_a_long_convention_takes_a_second_line_rather_than_lose_its_end():
         assert all(part in top for part in ("lowercase", "Kneser-Ney", "full padding", "unigram base"))
         await user.press("ctrl+t", "0", "escape")
         assert user.screen().split("\n")[1].startswith("╭")
+
+
+async def test_the_footer_offers_more_as_it_has_room():
+    async with running(sentence="I like tea") as user:
+        assert user.screen().endswith("^o Open  ^q Quit  F4 Check  ^p More")
+        await user.resize(160, 48)
+        assert "F8 Lessons  F3 Shuffle  F5 Compare  F6 Generate" in user.screen()
+        await user.press("ctrl+p")
+        assert user.screen().index("Lessons: start one") < user.screen().index("Keep the sentence")
+
+
+async def test_a_zoomed_pane_keeps_the_way_back_in_the_footer():
+    async with running(pane="lengths", zoom=True) as user:
+        assert "z Zoom" in user.screen()
+
+
+async def test_hidden_panes_let_go_of_a_model_that_was_replaced():
+    async with running(sentence="I like tea", settings={"order": 2}) as user:
+        old = weakref.ref(user.app.snapshot.model)
+        await user.press("escape", "4", "z", "C")
+        gc.collect()
+        assert old() is None
+        await user.press("z")
+        assert "<s> I" in user.pane("counts") and "= 1/2" in user.pane("score")
+
+
+async def test_the_corpus_name_comes_before_the_brand(tmp_path):
+    book = tmp_path / "alice-gutenberg.txt"
+    book.write_text("I like tea")
+    async with running(Source(paths=(book,)), settings={"order": 2}) as user:
+        assert user.screen().startswith(" alice-gutenberg.txt ")

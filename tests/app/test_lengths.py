@@ -1,4 +1,3 @@
-import asyncio
 import threading
 from fractions import Fraction
 
@@ -82,9 +81,7 @@ async def test_a_run_of_the_coin_grows_to_a_hundred_thousand_words(monkeypatch):
     monkeypatch.setattr("tallygram.app.panes.lengths_display._GROWTH_INTERVAL", 0.01)
     async with exploring() as user:
         await user.press("7", "enter")
-        async with asyncio.timeout(30):
-            while "100,000 words" not in user.pane("lengths"):
-                await asyncio.sleep(0.02)
+        await user.until("100,000 words")
         assert "variation 0.00" in user.pane("lengths")
 
 
@@ -109,12 +106,29 @@ async def test_a_laws_parameters_move_by_key_or_are_typed():
 async def test_no_key_waits_for_a_fit(monkeypatch):
     release, ranking = threading.Event(), study.ranking
     monkeypatch.setattr(study, "ranking", lambda histogram: release.wait(30) and ranking(histogram))
-    async with exploring() as user, asyncio.timeout(20):
+    async with exploring() as user:
         for keys, expected in ((["9"], "Fitting the laws"), (["8", "right"], "r = 0.690")):
             user.send(*keys)
-            while expected not in user.pane("lengths"):
-                await asyncio.sleep(0.01)
+            await user.until(expected)
+        assert user.app.pane.study.ranking is None
         release.set()
+
+
+async def test_keys_pressed_before_a_fit_lands_are_kept(monkeypatch):
+    release, ranking = threading.Event(), study.ranking
+    monkeypatch.setattr(study, "ranking", lambda histogram: release.wait(30) and ranking(histogram))
+    async with exploring(BROWN) as user:
+        user.send(*["down"] * 4, "n", "right", "right", "left", "T")
+        await user.until("Theme")
+        release.set()
+        await user.settle()
+        assert "◂c 0.535▸" in user.pane("lengths")
+
+
+async def test_the_coin_keeps_a_place_for_its_chart():
+    async with exploring(zoom=True) as user:
+        await user.press("7")
+        assert "Finished words are charted here." in user.screen()
 
 
 async def test_the_scale_turns_to_logarithms_and_residuals():

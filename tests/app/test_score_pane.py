@@ -1,4 +1,8 @@
+import re
+import threading
+
 from driving import running
+from tallygram.app.dialogs import compare
 
 LONG = " ".join(["I like tea"] * 100)
 
@@ -61,7 +65,7 @@ async def test_tab_accepts_the_likeliest_next_word_and_ties_show():
     async with running(settings={"order": 2}) as user:
         await user.press("tab", "tab")
         assert user.workspace.sentence == "i like"
-        assert "1/2 coffee = tea" in user.pane("score")
+        assert "1/2 coffee · tea" in user.pane("score")
 
 
 async def test_the_checker_finds_a_convention_and_enter_adopts_it():
@@ -70,9 +74,8 @@ async def test_the_checker_finds_a_convention_and_enter_adopts_it():
         await user.type("1/512")
         assert "</s>" in user.pane("score")
         await user.press("enter")
-        if user.app.dialogs:
-            await user.press("enter")
-        await user.press("f4")
+        assert "2. markers end" in user.screen()
+        await user.press("enter", "f4")
         assert "= 1/512" in user.pane("score")
 
 
@@ -109,3 +112,41 @@ async def test_generating_shows_each_draw():
         assert "P(like | i)" in user.screen()
         await user.press("enter", "u")
         assert user.workspace.sentence in ("i like tea", "i like coffee")
+
+
+async def test_labels_close_up_to_keep_a_short_bigram_product_in_sight():
+    async with running("I am Sam", sentence="I am Sam", settings={"order": 2}) as user:
+        assert "i|<s>   am|i   sam|am   </s>|sam" in user.pane("score")
+
+
+async def test_a_tall_pane_lists_each_factors_surprise():
+    async with running("a: 4, b: 2, c: 1, d: 1", sentence="a b c", size=(160, 48)) as user:
+        rows = re.findall(r"(0\.\d+) +(\d\.\d\d) +█\S* +(\w)", user.pane("score"))
+        assert rows == [("0.5", "1.00", "a"), ("0.125", "2.00", "b"), ("0.0156", "3.00", "c")]
+
+
+async def test_a_kept_sentence_is_still_the_one_compared():
+    async with running(sentence="I like tea") as user:
+        await user.press("enter", "f5")
+        assert "“I like tea”" in user.screen()
+        await user.press("escape", "ctrl+t")
+        assert "P = 1/54" in user.screen()
+
+
+async def test_a_sweeps_progress_stands_below_the_finished_table(monkeypatch):
+    release, sweep = threading.Event(), compare.sweep
+
+    def slowly(model, test, progress):
+        progress("Sweeping", 0.5)
+        release.wait(30)
+        return sweep(model, test, progress)
+
+    monkeypatch.setattr(compare, "sweep", slowly)
+    async with running("a b c\n" * 20, size=(160, 48)) as user:
+        await user.press("f5", "down")
+        user.send("s")
+        await user.until("Sweeping")
+        assert "held out" in user.screen() and "★ lowest" in user.screen()
+        release.set()
+        await user.settle()
+        assert "Sweeping" not in user.screen() and "Best of" in user.screen()

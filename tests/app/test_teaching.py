@@ -101,7 +101,7 @@ async def test_a_lesson_sets_the_panes_and_keys_go_on_and_back():
         assert (user.workspace.step, user.workspace.sentence) == (1, "")
         await user.press(*["f8"] * 8)
         assert "last step" in user.screen()
-        assert "F8" not in user.screen()
+        assert "F8 finish" not in user.screen()
         assert user.workspace.sentence == "red green"
 
 
@@ -149,3 +149,9 @@ async def test_a_workspace_whose_lesson_is_gone_or_shorter_still_opens(tmp_path)
         assert "1/6" in user.pane("score")
     async with running(lesson="unigrams", step=50) as user:
         assert "9/9" in user.screen()
+
+
+async def test_f8_offers_the_lessons_even_while_typing():
+    async with running() as user:
+        await user.press("f8", "enter", "f8")
+        assert (user.workspace.lesson, user.workspace.step) == ("unigrams", 1)

@@ -178,3 +178,18 @@ def _borders(row):
             columns.add(x)
         x += unicodedata.category(character) not in ("Mn", "Cf")
     return columns
+
+
+def test_zooming_the_counts_of_a_book_sends_at_most_6_kb():
+    with started(
+        "--example", "story-english", showing="sentences", env={"COLORTERM": "truecolor"}
+    ) as terminal:
+        terminal.wait_for("bits lost", PATIENCE)
+        terminal.send(ESCAPE + "2")
+        terminal.wait_for("Filter")
+        terminal.settle()
+        before = terminal.bytes_read
+        terminal.send("z")
+        terminal.wait_for("slope", PATIENCE)
+        terminal.settle()
+        assert terminal.bytes_read - before <= 6000

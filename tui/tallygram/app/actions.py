@@ -8,6 +8,9 @@ from typing import Any, TypeVar
 
 F = TypeVar("F", bound=Callable[[Any], object])
 
+# The hints of what a newcomer would not think to look for. They open the help, and end a wide footer.
+TO_TRY = ("Lessons", "Shuffle", "Compare", "Generate", "Answer", "Practice")
+
 _LABELS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "Esc", "delete": "Del"}
 _LABELS |= {"pageup": "PgUp", "pagedown": "PgDn"}
 

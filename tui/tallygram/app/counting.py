@@ -20,14 +20,12 @@ _PAGE = 32
 class Table:
     """The rows in order, of which a page is worked out when it comes into sight."""
 
-    def __init__(self, model: Model, sort: str, pattern: str, width: int) -> None:
+    def __init__(self, model: Model, sort: str, pattern: str) -> None:
         from tallygram.model.rows import Rows
         from tallygram.render.counts import Columns
-        from tallygram.render.totals import totals
 
         self.rows = Rows.of(model, sort, pattern)
-        self.columns = Columns.of(self.rows, width)
-        self.header, self.caption = self.columns.header(model), totals(model, width - 13)
+        self.columns = Columns.of(self.rows)
         self._pages: dict[int, list[Row]] = {}
         if len(self.rows):
             self.row(0)
@@ -52,7 +50,7 @@ def sum_caption(model: Model, context: tuple[str, ...]) -> str:
     from tallygram.render.layout import clipped
     from tallygram.render.totals import distribution_sum
 
-    after = f" after {clipped(' '.join(context), 12)}" if context else ""
+    after = f" after {clipped(' '.join(context), 12)}" if context and not model.is_partial else ""
     return distribution_sum(Distribution(model, context)).replace("Σ", f"Σ{after}", 1)
 
 

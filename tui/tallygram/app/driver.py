@@ -21,6 +21,8 @@ _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
 # After tmux or SSH reconnects, a terminal may report the mouse in this old form, which is not UTF-8.
 _OLD_MOUSE = re.compile(rb"\x1b\[M...", re.DOTALL)
 _UNFINISHED = re.compile(rb"(?:(?<=.)\x1b|\x1b\[(?:M.{0,2}|2|20|200)?)\Z", re.DOTALL)
+# Textual reads Esc with a digit close behind it as a Mac's Option key: "™" for 2. This form of Esc is plain.
+_ESCAPE_BEFORE_DIGIT, _PLAIN_ESCAPE = re.compile(rb"\x1b(?=\d)"), b"\x1b[27u"
 _BURST, _CONTROL = 1000, re.compile(rb"[\x00-\x08\x0e-\x1f\x7f]")
 _MOST_WAITING = 2000
 
@@ -47,7 +49,7 @@ class Incoming:
         while data:
             if self._paste is None:
                 keys, found, data = data.partition(_PASTE_START)
-                keys = _OLD_MOUSE.sub(b"", keys)
+                keys = _ESCAPE_BEFORE_DIGIT.sub(_PLAIN_ESCAPE, _OLD_MOUSE.sub(b"", keys))
                 if found:
                     self._paste = bytearray()
                 elif unfinished := _UNFINISHED.search(keys):

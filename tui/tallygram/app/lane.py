@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from tallygram.errors import InputError
+from tallygram.render.remedies import without_flags
 
 T = TypeVar("T")
 
@@ -105,7 +106,7 @@ class Lane:
 
 def explanation(error: Exception) -> str:
     if isinstance(error, InputError):
-        return str(error)
+        return without_flags(str(error))
     if isinstance(error, MemoryError):
         return "There is not enough memory for that. Try a lower order or a smaller corpus."
     return f"That failed through a fault in tallygram ({type(error).__name__}: {error}). Your work is safe."

@@ -12,8 +12,6 @@ from tallygram.errors import InputError
 from tallygram.render.layout import TERMINAL_STYLES
 from tallygram.saving import save_text
 
-_VARIABLES = ("ink", "paper", "ansi-background", "ansi-foreground")
-
 
 @dataclass(frozen=True)
 class Look:

@@ -1,7 +1,6 @@
 """The screen in plain ASCII, for terminals and projector fonts that lack the symbols."""
 
 import re
-import sys
 import unicodedata
 
 from rich.cells import cell_len
@@ -46,7 +45,7 @@ _SLACK = re.compile(r" {2,}|-{3,}")
 
 
 def _plain(character: str) -> str:
-    """Symbols become ASCII. The letters of users' text stay, if the terminal's encoding has them."""
+    """Symbols become ASCII. The letters of users' text stay."""
     if character.isascii() or character in _ASCII:
         return _ASCII.get(character, character)
     if "─" <= character <= "╿":
@@ -55,9 +54,7 @@ def _plain(character: str) -> str:
         return "."
     if (compatible := unicodedata.normalize("NFKC", character)) != character:
         return "".join(map(_plain, compatible))
-    encoding = sys.__stderr__.encoding if sys.__stderr__ else "ascii"
-    is_letter = unicodedata.category(character)[0] in "LMN" and character.encode(encoding, "ignore")
-    return character if is_letter else "?" * cell_len(character)
+    return character if unicodedata.category(character)[0] in "LMN" else "?" * cell_len(character)
 
 
 class AsciiOnly(LineFilter):

@@ -8,6 +8,8 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from rich.console import Console
+
 from tallygram.app.app import Workbench
 from tallygram.app.looks import remembered
 from tallygram.teach.workspace import Workspace
@@ -23,12 +25,7 @@ def run(
     tidy: Callable[[], None],
 ) -> None:
     """Run until the user quits, call `tidy`, and end the process without waiting for any lane."""
-    app = Workbench(
-        workspace,
-        guest=guest,
-        theme=_theme(theme, guest),
-        ascii=ascii or not sys.stderr.encoding.lower().startswith("utf"),
-    )
+    app = Workbench(workspace, guest=guest, theme=_theme(theme, guest), ascii=ascii)
     app.work.file = file
 
     def end(status: int) -> None:
@@ -60,7 +57,7 @@ def run(
 
 
 def _theme(chosen: str | None, guest: bool) -> str:
-    has_few_colours = "256" not in os.environ.get("TERM", "256") and not os.environ.get("COLORTERM")
+    has_few_colours = Console().color_system == "standard"
     if "NO_COLOR" in os.environ:
         return "terminal"
     return chosen or (None if guest else remembered()) or ("terminal" if has_few_colours else "dark")

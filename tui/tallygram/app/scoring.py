@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Question:
-    """All that the scores depend on. With the field empty, the sentence is the last one kept."""
+    """All that the scores depend on."""
 
     reading: Reading
     model: Model
@@ -35,11 +35,10 @@ class Question:
     @classmethod
     def of(cls, snapshot: Snapshot) -> Question | None:
         workspace = snapshot.workspace
-        sentence = workspace.sentence if workspace.sentence.strip() else "".join(workspace.kept[-1:])
-        if snapshot.reading is None or snapshot.model is None or not sentence:
+        if snapshot.reading is None or snapshot.model is None or not workspace.scored:
             return None
         lengths = workspace.lengths if workspace.lengths.scores else None
-        return cls(snapshot.reading, snapshot.model, sentence, workspace.kept, lengths)
+        return cls(snapshot.reading, snapshot.model, workspace.scored, workspace.kept, lengths)
 
     def law(self) -> Law | None:
         from tallygram.lengths.scoring import scoring_law

@@ -87,6 +87,7 @@ class Builder:
     def _build(self, source: Source, settings: Settings) -> Built:
         good = self.good
         if not source:
+            self._read = None
             return Built(source, settings)
         if good.reading and (good.source, good.settings) == (source, settings):
             return good

@@ -12,7 +12,8 @@ from rich._wrap import divide_line
 from rich.cells import cell_len, split_text
 from rich.text import Text
 
-from tallygram.render.layout import Lines, pad
+from tallygram.render.layout import Lines, clipped, pad, wrap
+from tallygram.render.remedies import without_flags
 from tallygram.render.safe import safe
 
 if TYPE_CHECKING:
@@ -31,6 +32,15 @@ def how_read(corpus: Corpus, room: int) -> str:
     noun = "word" if corpus.settings.unit == "letter" else "sentence"
     size = f"{corpus.sequence_count:,} {noun}{'s' * (corpus.sequence_count != 1)}"
     return f"text · {size}" if len(size) + 7 <= room else size
+
+
+def note_lines(notes: Sequence[str], width: int, height: int, *, in_full: bool) -> Lines:
+    """How the files were read. In brief, a note is its fact without the remedy, on one line."""
+    if in_full:
+        return [line for note in notes for line in wrap(without_flags(note), width, "warning")]
+    return [
+        Text(clipped(note.partition("; --")[0], width), "warning") for note in notes[: max(height // 7, 1)]
+    ]
 
 
 @dataclass(frozen=True, eq=False)

@@ -36,12 +36,12 @@ def next_lines(spread: Distribution, top: int, width: int) -> Lines:
 
 
 def suggestion_line(rows: Sequence[tuple[str, Factor]], tied: int, width: int) -> Text:
-    """Tab 1/2 coffee = tea: the likeliest next words, with = between those that tie, and +N for more ties."""
+    """Tab 1/2 coffee · tea: the likeliest next words, with · between those that tie, and +N for more ties."""
     line = Text.assemble(("Tab", "key")) if rows else Text()
     values = [factor.exact for _, factor in rows]
     for place, (word, factor) in enumerate(rows):
         is_tied = place > 0 and values[place] == values[place - 1]
-        lead = " = " if is_tied else f"{'  ' if place else ' '}{short_value(factor, 7)} "
+        lead = " · " if is_tied else f"{'  ' if place else ' '}{short_value(factor, 7)} "
         item = Text.assemble((lead, "muted"), safe(clipped(word, 16), "word"))
         if place and line.cell_len + item.cell_len + 5 * (place < len(rows) - 1 or tied > 0) > width:
             left = values[place:].count(values[place - 1]) + tied * (values[-1] == values[place - 1])

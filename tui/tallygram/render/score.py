@@ -1,14 +1,16 @@
 """A score: its factors as stacked fractions, their product, and what went wrong if it is 0."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 from rich.cells import cell_len
 from rich.text import Text
 
 from tallygram.model.estimator import conditional
 from tallygram.model.score import MISSING_ENTRY, UNKNOWN_WORD, UNSEEN_CONTEXT, Factor, Score, ranks
-from tallygram.render.layout import Cells, Lines, clipped, grid, pad, wrap
+from tallygram.render.layout import Cells, Lines, bar, clipped, grid, pad, wrap
 from tallygram.render.numbers import decimal, equals_decimal, figure, from_log10, ratio, signed, value_of
 from tallygram.render.safe import safe
 
@@ -27,9 +29,9 @@ class Stack:
     style: str
 
     @classmethod
-    def of(cls, factor: Factor, room: int) -> "Stack":
+    def of(cls, factor: Factor, room: int, given: str) -> "Stack":
         above, below = factor.value.unreduced
-        label = " | ".join(filter(None, [factor.word, " ".join(factor.context)]))
+        label = given.join(filter(None, [factor.word, " ".join(factor.context)]))
         label = clipped(label if factor.length is None else f"length {factor.length}", room)
         style = "bad" if factor.problem else "law" if factor.length else "word"
         if factor.problem == MISSING_ENTRY:
@@ -49,9 +51,11 @@ class Stack:
         return max(cell_len(self.label), self.rule)
 
 
-def factor_rows(score: Score, width: int, *, from_end: bool = False) -> list[list[Stack]]:
+def factor_rows(score: Score, width: int, *, from_end: bool = False, given: str = " | ") -> list[list[Stack]]:
     """The factors, wrapped to the width. `from_end` leaves the first row short, and not the last."""
-    stacks = {factor: Stack.of(factor, max(width - 2 - len(_TIMES), 6)) for factor in set(score.factors)}
+    stacks = {
+        factor: Stack.of(factor, max(width - 2 - len(_TIMES), 6), given) for factor in set(score.factors)
+    }
     widths = {factor: stack.width + len(_TIMES) for factor, stack in stacks.items()}
     rows: list[list[Stack]] = [[]]
     used = 2 - len(_TIMES)
@@ -141,6 +145,22 @@ def coin_lines(score: Score, width: int) -> Lines:
     flips = [f"heads\xa0{r}"] * (len(symbols) - 1) + [f"tails\xa0{1 - r}"]
     steps = [f"{f.word}\xa0{value_of(f.value)} × {flip}" for f, flip in zip(symbols, flips, strict=False)]
     return wrap("By the coin: " + " × ".join(steps), width, "muted", "  ")
+
+
+def surprise_lines(score: Score, width: int) -> Lines:
+    """What each factor costs, in bits, and the product so far."""
+    costs = [-(factor.log10 or 0) / math.log10(2) for factor in score.factors]
+    products = accumulate(factor.log10 or 0 for factor in score.factors)
+    rows: list[Cells] = [
+        [
+            Text(from_log10(product, 3).replace("\xa0", " "), "muted"),
+            f"{cost:z.2f}",
+            Text(bar(cost / (max(costs) or 1), width // 3), "bar"),
+            safe(Stack.of(factor, width // 3, " | ").label, "word"),
+        ]
+        for factor, cost, product in zip(score.factors, costs, products, strict=True)
+    ]
+    return grid(["so far", "bits", "surprise, −log₂ P", "factor"], rows, "<><<")
 
 
 def score_lines(score: Score, width: int) -> Lines:

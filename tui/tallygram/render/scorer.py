@@ -17,6 +17,7 @@ from tallygram.render.score import (
     product_lines,
     ranking_lines,
     row_lines,
+    surprise_lines,
 )
 
 
@@ -50,6 +51,14 @@ def scorer_picture(
 
     rows = factor_rows(score, width)
     room = height - sum(map(len, blocks))
+    # Labels close up if that brings every factor into sight.
+    if len(rows) * ROW_HEIGHT > room and len(rows) <= room:
+        tight = factor_rows(score, width, given="|")
+        rows = tight if len(tight) * ROW_HEIGHT <= room else rows
+    spare = room - len(rows) * (ROW_HEIGHT + 1) - len(blocks) - 1
+    if width >= 60 and not score.culprit and 1 < len(score.factors) < spare:
+        blocks.append(surprise_lines(score, width))
+        room -= len(blocks[-1])
     count = max(min(room // ROW_HEIGHT, len(rows)), 1)
     if count < len(rows) and cursor is None:
         rows = factor_rows(score, width, from_end=True)

@@ -52,6 +52,11 @@ class Workspace:
     lesson: str = ""
     step: int = 0
 
+    @property
+    def scored(self) -> str:
+        """The sentence in the scorer: with its field empty, the last one kept."""
+        return self.sentence if self.sentence.strip() else "".join(self.kept[-1:])
+
 
 def apply(workspace: Workspace, table: Mapping[str, object], folder: Path) -> Workspace:
     """Make the changes that a TOML table names. Its paths are relative to `folder`."""

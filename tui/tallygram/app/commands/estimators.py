@@ -14,14 +14,14 @@ def _has_model(app: Workbench) -> bool:
     return app.snapshot.model is not None
 
 
-@action("f5 E", "Compare the estimators and orders, or tune k and d", when=_has_model)
+@action("f5 E", "Compare the estimators and orders, or tune k and d", hint="Compare", when=_has_model)
 def compare(app: Workbench) -> None:
     from tallygram.app.dialogs.compare import Compare
 
     app.open(Compare())
 
 
-@action("f6 g", "Generate text from the model, a draw at a time", when=_has_model)
+@action("f6 g", "Generate text from the model, a draw at a time", hint="Generate", when=_has_model)
 def generate(app: Workbench) -> None:
     from tallygram.app.dialogs.generate import Generate
 

@@ -29,7 +29,7 @@ def explain(app: Workbench) -> None:
     app.open(Help(app.pane))
 
 
-@action("ctrl+p ctrl+r :", "Find any action")
+@action("ctrl+p ctrl+r :", "Find any action", hint="More")
 def palette(app: Workbench) -> None:
     from tallygram.app.dialogs.palette import Palette
 

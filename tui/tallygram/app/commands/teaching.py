@@ -10,25 +10,18 @@ if TYPE_CHECKING:
     from tallygram.app.app import Workbench
 
 
-@action("f9 w", "Model answer: read it, save it or copy it")
+@action("f9 w", "Model answer: read it, save it or copy it", hint="Answer")
 def model_answer(app: Workbench) -> None:
     from tallygram.app.dialogs.model_answer import ModelAnswer
 
     app.open(ModelAnswer(app.snapshot))
 
 
-@action("p", "Practice: questions that are marked as you go")
+@action("p", "Practice: questions that are marked as you go", hint="Practice")
 def practice(app: Workbench) -> None:
     from tallygram.app.dialogs.practice import Practice
 
     app.open(Practice())
-
-
-@action("l", "Lessons: start one, or leave this one")
-def lessons(app: Workbench) -> None:
-    from tallygram.app.dialogs.lessons import Lessons
-
-    app.open(Lessons())
 
 
 @action("f8 ]", "Next step of the lesson", when=lambda app: app.lesson_bar.lesson)
@@ -39,7 +32,7 @@ def next_step(app: Workbench) -> None:
         bar.go_to(bar.lesson, bar.step + 1)
     else:
         app.change(lesson="", step=0)
-        app.notify("That was the last step. Esc and then l starts another lesson, or p gives practice.")
+        app.notify("That was the last step. F8 starts another lesson; Esc and p gives practice.")
 
 
 @action("f7 [", "Previous step of the lesson", when=lambda app: app.lesson_bar.lesson)
@@ -47,3 +40,11 @@ def previous_step(app: Workbench) -> None:
     bar = app.lesson_bar
     assert bar.lesson is not None
     bar.go_to(bar.lesson, max(bar.step - 1, 0))
+
+
+# Declared after the next step, which takes F8 while a lesson runs.
+@action("f8 l", "Lessons: start one, or leave this one", hint="Lessons")
+def lessons(app: Workbench) -> None:
+    from tallygram.app.dialogs.lessons import Lessons
+
+    app.open(Lessons())

@@ -7,6 +7,7 @@ from rich.text import Text
 from tallygram.app.actions import action
 from tallygram.app.dialogs.ask import Prompt
 from tallygram.app.dialogs.dialog import Dialog
+from tallygram.app.lane import Lane
 from tallygram.app.state import Snapshot
 from tallygram.model.comparison import Comparison, Sweep, Trial, compare, sweep
 from tallygram.model.model import Model
@@ -33,6 +34,11 @@ def _mass(comparison: Comparison, order: int, width: int) -> Lines:
     return views.mass_lines(comparison.masses(order, context), context, width)
 
 
+def _progress_lines(lane: Lane) -> Lines:
+    stage, done = lane.stage
+    return [Text(), Text.assemble(stage, " ", (bar(done, 30), "bar"))] if stage else []
+
+
 class Compare(Dialog):
     SIZE = (110, _TALL + 2)
 
@@ -54,7 +60,7 @@ class Compare(Dialog):
         if not self._order:
             self._order, self._smoothing = snapshot.settings.n, snapshot.settings.smoothing
         self._top_order = max(self._top_order, self._order)
-        sentence = self.workspace.sentence.strip()
+        sentence = self.workspace.scored.strip()
         test = self._share if self._holds_out or not sentence else sentence
         self.caption(
             f"“{clipped(test, 40)}”"
@@ -63,7 +69,11 @@ class Compare(Dialog):
         )
         arguments = (snapshot.model, test, self._top_order, self.lane.progress)
         self.lane.run(_compared, *arguments, then=self._land, failed=self._fail)
-        if self._comparison is not None and not self.lane.is_busy:
+        if self.lane.is_busy:
+            self._comparison = self._sweep = None
+            self._charting.cancel()
+            self.body.show(_progress_lines(self.lane))
+        elif self._comparison is not None:
             self._ask_for_chart(self._comparison)
             self._draw(self._comparison)
 
@@ -83,16 +93,16 @@ class Compare(Dialog):
                 *views.comparison_lines(comparison, self.size.width, (self._order, self._smoothing)),
                 Text(),
             ]
-        if (self._view != "table" or is_tall) and not self._charting.is_busy:
+        if self._charting.is_busy:
+            lines += _progress_lines(self._charting)
+        elif self._view != "table" or is_tall:
             room = self.size.height - len(lines)
             lines += views.sweep_lines(self._sweep, self.size.width, room) if self._sweep else self._chart
         self.body.show(lines)
 
     def _show_progress(self) -> None:
-        if lane := next(
-            (lane for lane in (self.lane, self._charting) if lane.is_busy and lane.stage[0]), None
-        ):
-            self.body.show([Text(), Text.assemble(lane.stage[0], " ", (bar(lane.stage[1], 30), "bar"))])
+        if self.lane.is_busy or self._charting.is_busy:
+            self.redraw()
 
     def _land(self, comparison: Comparison) -> None:
         self._comparison = comparison
@@ -126,22 +136,6 @@ class Compare(Dialog):
         self._view, self._sweep = "table" if self._view == view else view, None
         self._charting.cancel()
         self.redraw()
-
-    @action("up", "")
-    def up(self) -> None:
-        self._move(0, -1)
-
-    @action("down", "")
-    def down(self) -> None:
-        self._move(0, 1)
-
-    @action("left", "")
-    def left(self) -> None:
-        self._move(-1, 0)
-
-    @action("right", "")
-    def right(self) -> None:
-        self._move(1, 0)
 
     @action("enter", "", hint="Use", when=lambda dialog: dialog._trial and not dialog._charting.is_busy)
     def use(self) -> None:
@@ -178,3 +172,19 @@ class Compare(Dialog):
 
         question = "The share of the sentences to test on and not train on. Empty tests the scored sentence."
         self.workbench.open(Prompt("Hold out", question, choose, f"{float(self._share):g}"))
+
+    @action("up", "")
+    def up(self) -> None:
+        self._move(0, -1)
+
+    @action("down", "")
+    def down(self) -> None:
+        self._move(0, 1)
+
+    @action("left", "", hint="Order")
+    def left(self) -> None:
+        self._move(-1, 0)
+
+    @action("right", "", hint="Order")
+    def right(self) -> None:
+        self._move(1, 0)

@@ -54,7 +54,7 @@ class Conventions(Dialog):
         settings, width = snapshot.workspace.settings, self.size.width
         self._preset = _preset_of(settings, self._preset)
         self.body.show([self._row(name, settings, width) for name in _ROWS], cursor=self.body.cursor or 0)
-        self.lane.run(_effect, snapshot.model, snapshot.workspace.sentence, then=self._show_effect)
+        self.lane.run(_effect, snapshot.model, snapshot.workspace.scored, then=self._show_effect)
         effect = wrap(snapshot.problem, width, "bad") if snapshot.problem else self._effect
         self._foot.show([Text("─" * width, "border"), *wrap(self._explanation(), width), *effect])
 

@@ -2,13 +2,13 @@
 
 from rich.text import Text
 
-from tallygram.app.actions import Offer, action, label
+from tallygram.app.actions import TO_TRY, Offer, action, label
 from tallygram.app.dialogs.dialog import Dialog
 from tallygram.app.panes.pane import Pane
 from tallygram.app.state import Snapshot
 from tallygram.render.layout import Lines, beside, wrap
 
-_KEYS_WIDTH = 13
+_KEYS_WIDTH = 15
 _TYPING = "While you type, letters and digits go to the field. Esc leaves it, and Enter goes back in."
 
 
@@ -24,6 +24,7 @@ class Help(Dialog):
         paragraphs = "\n\n".join(" ".join(part.split()) for part in self._pane.ABOUT.split("\n\n"))
         lines = [
             *wrap(paragraphs, width),
+            *_to_try([*keyboard.shared(), *self._pane.offers()], width),
             *_section("In this pane", keyboard.allowed(self._pane.offers()), width),
             *_section("Everywhere", keyboard.shared(), width),
             Text(),
@@ -36,6 +37,14 @@ class Help(Dialog):
     @action("f1 ? q enter", "")
     def done(self) -> None:
         self.close()
+
+
+def _to_try(offers: list[Offer], width: int) -> Lines:
+    keys = {offer.action.hint: label(offer.action.keys[0]) for offer in offers if offer.action.hint}
+    lines = wrap("  ".join(f"{keys[name]}\xa0{name}" for name in TO_TRY if name in keys), width)
+    for line in lines:
+        line.highlight_regex(r"\b(F\d|[a-z])\b", "key")
+    return [Text(), Text("To try", "heading"), *lines]
 
 
 def _section(heading: str, offers: list[Offer], width: int) -> Lines:

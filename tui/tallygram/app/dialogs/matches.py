@@ -24,7 +24,8 @@ class Matches(Chooser[Match]):
         return [match for match in self._matches if has_words(query, " ".join(match.args))]
 
     def row(self, item: Match, width: int) -> Text:
-        return safe(f"{self._matches.index(item) + 1}. {' '.join(item.args)}")
+        switches = " ".join(item.args).removeprefix("--").replace(" --", " · ")
+        return safe(f"{self._matches.index(item) + 1}. {switches}")
 
     def choose(self, item: Match) -> None:
         self.close()

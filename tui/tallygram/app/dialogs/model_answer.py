@@ -27,7 +27,7 @@ def _solution(kind: str, snapshot: Snapshot) -> Solution:
     from tallygram.teach.solution import conditional_solution
 
     reading, model, workspace = snapshot.reading, snapshot.model, snapshot.workspace
-    view, text = workspace.lengths, workspace.sentence.strip() or "".join(workspace.kept[-1:])
+    view, text = workspace.lengths, workspace.scored.strip()
     if reading is None:
         raise InputError("There is no corpus yet. Type one, or open one with ^o.")
     if kind == "fit of r":

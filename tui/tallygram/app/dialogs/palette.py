@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from tallygram.app.actions import Offer, label
+from tallygram.app.actions import TO_TRY, Offer, label
 from tallygram.app.dialogs.chooser import Chooser, has_words
 from tallygram.app.panes.pane import Pane
 from tallygram.app.widgets.canvas import clipped
@@ -15,6 +15,7 @@ class Palette(Chooser[Offer]):
         app = self.workbench
         others = [offer for pane in app.panes.values() if pane is not app.pane for offer in pane.offers()]
         offers = app.keyboard.allowed([*app.pane.offers(), *app.keyboard.shared(), *others])
+        offers.sort(key=lambda offer: offer.action.hint not in TO_TRY)
         self._offers = [offer for offer in offers if offer.action.title]
 
     def matching(self, query: str) -> list[Offer]:

@@ -78,7 +78,8 @@ class Picker(Chooser[Item]):
     def _listing(self, folder: Path) -> list[Entry]:
         if folder not in self._listings:
             with os.scandir(folder) as found:
-                entries = [Entry(Path(e.path), e.name, _is_folder(e)) for e in islice(found, _MOST_LISTED)]
+                listed = islice(found, _MOST_LISTED)
+                entries = [Entry(Path(e.path), e.name, os.path.isdir(e)) for e in listed]  # noqa: PTH112
             self._listings[folder] = sorted(entries, key=lambda e: (not e.is_folder, e.name.lower()))
         return self._listings[folder]
 
@@ -155,12 +156,6 @@ def _added(source: Source, item: Entry | Example) -> Source:
 
 def _name(item: Item) -> str:
     return "" if isinstance(item, Workspace) else item.name
-
-
-def _is_folder(entry: os.DirEntry[str]) -> bool:
-    with suppress(OSError):
-        return entry.is_dir()
-    return False
 
 
 def _size(path: Path) -> str:

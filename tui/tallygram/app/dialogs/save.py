@@ -54,13 +54,15 @@ def ask_to_save(
     def start(path: Path, overwrite: bool) -> None:
         # A lane of its own, so that one save never supersedes another.
         lane = app.new_lane(app)
-        lane.run(lambda: save_text(path, text(path), overwrite=overwrite), then=lambda _: saved(path))
-        app.work.saves.append(lane)
 
-    def saved(path: Path) -> None:
-        app.notify(f"Saved {path}.")
-        if then:
-            then(path)
+        def saved(_: object) -> None:
+            lane.cancel()  # Its job holds all that the text was made from.
+            app.notify(f"Saved {path}.")
+            if then:
+                then(path)
+
+        lane.run(lambda: save_text(path, text(path), overwrite=overwrite), then=saved)
+        app.work.saves.append(lane)
 
     app.open(Prompt(heading, f"{about} A plain name goes in {Path.cwd()}.".lstrip(), chosen, name))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -15,7 +15,7 @@ from tallygram.app.corpus_text import SHORT, CorpusText, Found, find, fits_edito
 from tallygram.app.panes.pane import Pane
 from tallygram.app.state import Snapshot
 from tallygram.app.widgets.lines import LinesView, Rows
-from tallygram.render.corpus import Page, concordance, how_read, paged
+from tallygram.render.corpus import Page, concordance, how_read, note_lines, paged
 from tallygram.render.layout import Lines, wrap
 from tallygram.render.safe import safe
 from tallygram.settings import Settings
@@ -75,10 +75,18 @@ class CorpusPane(Pane):
         self._status.display = bool(status)
         self._status.fit(status)
         is_read = (snapshot.corpus and snapshot.source == snapshot.workspace.source) or self._is_editing
+        notes = 0 if self.is_zoomed else len(self._notes(snapshot))
         self.caption(
             how_read(snapshot.corpus, self.size.width - 13) if snapshot.corpus and is_read else "",
-            ("" if self._is_editing else self._found.caption) or (text.limit and f"read-only: {text.limit}"),
+            ("" if self._is_editing else self._found.caption)
+            or (text.limit and f"read-only: {text.limit}")
+            or f"zoom for {'the note' if notes == 1 else f'{notes} notes'}" * bool(notes),
         )
+
+    def let_go(self) -> None:
+        if not self.display:
+            self.lane.cancel()
+            self._finding.cancel()
 
     def _follow_source(self, snapshot: Snapshot) -> None:
         source, settings = snapshot.workspace.source, snapshot.workspace.settings
@@ -132,6 +140,10 @@ class CorpusPane(Pane):
         else:
             self.body.show(Rows(len(page.rows), lambda a, b: page.lines(a, b, found.marks)))
 
+    def _notes(self, snapshot: Snapshot) -> Sequence[str]:
+        is_current = snapshot.source == snapshot.workspace.source and not snapshot.problem
+        return snapshot.corpus.notes if snapshot.corpus and is_current and not self._found.lines else ()
+
     def _status_lines(self, snapshot: Snapshot) -> Lines:
         width, height = self.size
         if snapshot.problem:
@@ -140,11 +152,10 @@ class CorpusPane(Pane):
         elif not snapshot.workspace.source:
             lines, most = wrap(_INVITATION, width, "muted"), height - 1
         else:
-            is_quiet = (
-                not snapshot.corpus or self._found.lines or snapshot.source != snapshot.workspace.source
+            lines, most = (
+                note_lines(self._notes(snapshot), width, height, in_full=self.is_zoomed),
+                height // 2,
             )
-            notes = () if is_quiet or not snapshot.corpus else snapshot.corpus.notes
-            lines, most = [line for note in notes for line in wrap(note, width, "warning")], height // 2
         if len(lines) > most > 0:
             return [*lines[: most - 1], Text(lines[most - 1].plain[: width - 1] + "…", lines[0].style)]
         return lines[: max(most, 0)]

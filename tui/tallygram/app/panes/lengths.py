@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from tallygram.app.actions import action
 from tallygram.app.dialogs.ask import Prompt
 from tallygram.app.panes.lengths_display import RUN, LengthsDisplay
 from tallygram.lengths.parameters import PARAMETERS
-from tallygram.lengths.view import RANGES
+from tallygram.lengths.view import RANGES, LengthsView
+
+if TYPE_CHECKING:
+    from tallygram.lengths.study import Study
 
 
 def _in(*views: str) -> Callable[[LengthsPane], bool]:
@@ -129,6 +133,7 @@ class LengthsPane(LengthsDisplay):
     @action("b", "Best fit; again, the best r by the next criterion", hint="Best", when=_has_law)
     def best(self) -> None:
         view = self.view
+        self.forget_moves()
         if not view.moves_r:
             self.choose(view.but(parameters=""))
         else:
@@ -139,8 +144,8 @@ class LengthsPane(LengthsDisplay):
         if self.view.moves_r:
             question = "The probability of heads, from 0 to below 1, such as 0.1 or 2/3."
             self._ask("r", "r", question)
-        elif study := self.ready_study():
-            values = study.law(self.view).parameters
+        else:
+            values = study.law(self.view).parameters if (study := self.ready_study()) else {}
             typed = ", ".join(f"{name}={value:.10g}" for name, value in values.items())
             self._ask("parameters", self.view.law, "Any that you leave out are at their best fit.", typed)
 
@@ -167,10 +172,12 @@ class LengthsPane(LengthsDisplay):
         self.workbench.notify(f"Scores now include the {self.view.law} law for the lengths of {of}.")
 
     def _nudge(self, thousandths: int) -> None:
-        if study := self.ready_study():
+        def step(study: Study, view: LengthsView, chosen: int = self.cursor) -> LengthsView:
             from tallygram.lengths.moves import nudged
 
-            self.choose(nudged(study, self.view, self.cursor, thousandths))
+            return nudged(study, view, chosen, thousandths)
+
+        self.move(step)
 
     def _turn_law(self, step: int) -> None:
         if self.study:
@@ -181,5 +188,6 @@ class LengthsPane(LengthsDisplay):
     def _ask(self, name: str, heading: str, question: str, value: str = "") -> None:
         def accept(reply: str) -> None:
             self.choose(self.view.but(**{name: reply}))
+            self.forget_moves()
 
         self.workbench.open(Prompt(heading, question, accept, value))

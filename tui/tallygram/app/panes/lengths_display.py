@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -40,6 +41,7 @@ class LengthsDisplay(Pane):
         self._is_spelled = False
         self._drawn: tuple[object, ...] = ()
         self._cursor_for: tuple[object, ...] = ()
+        self._moves: list[Callable[[Study, LengthsView], LengthsView]] = []
         self._growing: list[int] = []
         self._timer: Timer | None = None
 
@@ -49,6 +51,21 @@ class LengthsDisplay(Pane):
 
     def choose(self, view: LengthsView) -> None:
         self.change(lengths=view)
+
+    def move(self, step: Callable[[Study, LengthsView], LengthsView]) -> None:
+        """Take a step from the law's present values: now, or when its fit lands."""
+        self._moves.append(step)
+        self._take_moves()
+
+    def forget_moves(self) -> None:
+        self._moves.clear()
+
+    def _take_moves(self) -> None:
+        if self._moves and (study := self.ready_study()):
+            view, moves, self._moves = self.view, self._moves, []
+            for step in moves:
+                view = step(study, view)
+            self.choose(view)
 
     def ready_study(self) -> Study | None:
         return self.study if self.study and self.study.serves(self.view) else None
@@ -66,12 +83,18 @@ class LengthsDisplay(Pane):
             self.lane.run(self._measure, *asked, then=partial(self._land, view), failed=self._fail)
         if (listed := (view.show, view.length, view.law)) != self._cursor_for:
             self._cursor_for, self.cursor = listed, 0
+            self.forget_moves()
         if self._growing and view.run:
             view = replace(view, run=self._growing[0])
         # Every key typed in another pane comes through here too.
         if (drawn := (self.study, view, self.cursor, self.size, self._problem)) != self._drawn:
             self._drawn = drawn
             self._draw(view)
+
+    def let_go(self) -> None:
+        if not self.display:
+            self.lane.cancel()
+            self.study = None
 
     def grow(self) -> None:
         """Show a run of the coin in stages, so that its histogram is seen to close on the law."""
@@ -132,9 +155,11 @@ class LengthsDisplay(Pane):
     def _land(self, view: LengthsView, study: Study) -> None:
         self.study, self._problem, self._measured = study.keeping_fits(self.study), "", (view.of, view.over)
         self.redraw()
+        self._take_moves()
 
     def _fail(self, problem: str) -> None:
         self.study, self._problem = None, problem
+        self.forget_moves()
         self.redraw()
 
     def _draw(self, view: LengthsView) -> None:

@@ -2,106 +2,22 @@
 
 from __future__ import annotations
 
-import random
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
-
-from rich.text import Text
-from textual.widget import Widget
-
 from tallygram.app import scoring
 from tallygram.app.actions import action
-from tallygram.app.panes.pane import Pane
-from tallygram.app.scoring import Question, Scored, Suggestion
-from tallygram.app.state import Snapshot
+from tallygram.app.panes.score_display import ScoreDisplay
+from tallygram.app.scoring import Suggestion
 from tallygram.app.widgets.field import Field
-from tallygram.app.widgets.lines import LinesView
 from tallygram.errors import InputError
-from tallygram.render.layout import Lines, wrap
 from tallygram.teach.workspace import MAX_FIELD, MAX_KEPT
 
-if TYPE_CHECKING:
-    from tallygram.teach.checker import Verdict
 
-
-class ScorePane(Pane):
+class ScorePane(ScoreDisplay):
     NAME = "score"
     ABOUT = (
         "Type a sentence. Each word is a factor, a repeated word too, and the factors multiply.\n\n"
         "Keep a sentence, or paste several lines, to rank them side by side. Zoom for the worked solution. "
         "Check your own answer, and if it differs the pane looks for the convention or the slip behind it."
     )
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.sentence = self.field = Field(placeholder="Type a sentence", takes_lines=True)
-        self.answer = Field("= ", "Your answer, such as 4/216")
-        self.hints = LinesView()
-        self.answer.display = self.hints.display = False
-        self._suggesting, self._checking, self._shuffling = self.new_lane(), self.new_lane(), self.new_lane()
-        self._scored: Scored | None = None
-        self._suggestion = Suggestion()
-        self._verdict: Verdict | None = None
-        self._cursor: int | None = None
-        self._is_asking, self._shuffled, self._dice = False, "", random.Random(1)
-
-    def compose(self) -> Iterable[Widget]:
-        yield from (self.sentence, self.answer, self.hints, self.body)
-
-    def show(self, snapshot: Snapshot) -> None:
-        workspace, model, width = snapshot.workspace, snapshot.model, self.size.width
-        self.sentence.show(workspace.sentence)
-        self.answer.show(workspace.answer)
-        self.answer.display = self._is_asking or bool(workspace.answer)
-        question = Question.of(snapshot)
-        self.hints.display = bool(model and model.settings.n > 1 and not self.answer.display)
-        if self.hints.display:
-            self._suggesting.run(scoring.suggestion, model, workspace.sentence, width, then=self._suggest)
-        if question and workspace.answer.strip():
-            self.lane.cancel()
-            arguments = (question, workspace.answer, width, self._checking.progress)
-            self._checking.run(scoring.checked, *arguments, then=self._judge, failed=self._say)
-            return
-        self._checking.cancel()
-        self._verdict = None
-        if question is None:
-            self.lane.cancel()
-            self._draw_only(scoring.waiting_lines(snapshot, width, "Each word becomes a fraction here."))
-            return
-        size = (width, self.size.height - 1 - self.answer.display - self.hints.display)
-        self.lane.run(
-            scoring.scored, question, self._cursor, size, self.is_zoomed, then=self._draw, failed=self._say
-        )
-
-    def _draw(self, scored: Scored) -> None:
-        self._scored, shown, count = scored, scored.picture.shown, len(scored.score.factors)
-        self.body.show(scored.picture.lines)
-        bottom: Text | str = ""
-        if self._offers_add_one:
-            bottom = Text.assemble(("F2", "key"), " add-one")
-        elif self._cursor is not None:
-            bottom = Text.assemble(("←→", "key"), " move  ", ("Enter", "key"), " working")
-        elif 0 < len(shown) < count:
-            bottom = Text.assemble(("↑↓", "key"), f" factors {shown.start + 1}–{shown.stop} of {count}")
-        self.caption(scored.caption, bottom)
-        self.workbench.footer.repaint()
-
-    def _draw_only(self, lines: Lines, bottom: Text | str = "") -> None:
-        self._scored = self._verdict = None
-        self.body.show(lines)
-        self.caption("", bottom)
-
-    def _say(self, message: str) -> None:
-        self._draw_only([Text(), *wrap(message, self.size.width, "muted")])
-
-    def _suggest(self, suggestion: Suggestion) -> None:
-        self._suggestion = suggestion
-        self.hints.fit([suggestion.line])
-
-    def _judge(self, result: tuple[Verdict, Lines]) -> None:
-        verdict, lines = result
-        self._draw_only(lines, Text.assemble(("Enter", "key"), " adopt") if verdict.matches else "")
-        self._verdict = verdict
 
     def on_field_edited(self, event: Field.Edited) -> None:
         self._cursor = None
@@ -117,12 +33,6 @@ class ScorePane(Pane):
         if len(kept) > MAX_KEPT:
             raise InputError(f"That makes {len(kept):,} sentences, and {MAX_KEPT} can be kept side by side.")
         return kept
-
-    @property
-    def _offers_add_one(self) -> bool:
-        model = self.workbench.snapshot.model
-        culprit = self._scored and self._scored.score.culprit
-        return bool(culprit and model and not model.settings.is_smoothed and not model.is_partial)
 
     @property
     def _has_factors(self) -> bool:
@@ -160,7 +70,9 @@ class ScorePane(Pane):
         self.change(kept=(*[typed] * bool(typed and typed not in rest), *rest), sentence=last)
         self.enter()
 
-    @action("delete backspace", "Forget the kept sentences", when=lambda pane: pane.workspace.kept)
+    @action(
+        "delete backspace", "Forget the kept sentences", hint="Forget", when=lambda pane: pane.workspace.kept
+    )
     def forget(self) -> None:
         from tallygram.app.dialogs.ask import Confirm
 
@@ -187,7 +99,7 @@ class ScorePane(Pane):
         is_on = settings.smoothing == "add-k" and settings.k == 1
         self.change(settings=settings.but(smoothing="mle") if is_on else settings.but(smoothing="add-k", k=1))
 
-    @action("f3 x", "Shuffle the words, and compare", when=lambda pane: pane._scored)
+    @action("f3 x", "Shuffle the words, and compare", hint="Shuffle", when=lambda pane: pane._scored)
     def shuffle(self) -> None:
         from tallygram.model.sampling import shuffled
 

@@ -3,7 +3,7 @@
 from rich.text import Text
 from textual import events
 
-from tallygram.app.actions import Offer, label
+from tallygram.app.actions import TO_TRY, Offer, label
 from tallygram.app.widgets.canvas import Canvas, clipped
 from tallygram.render.convention import convention
 from tallygram.render.layout import Lines, bar, pad, wrap
@@ -12,6 +12,7 @@ from tallygram.render.safe import safe
 _NOTICE_LINES = 4
 # When the footer is full, the first of these make way for a pane's own hints, and those for the last.
 _FIRST_TO_GO, _LAST_TO_GO = ("Open", "Zoom", "Conventions"), ("Pane", "Quit")
+_EXTRAS = (*TO_TRY, "More")
 
 
 class TopLine(Canvas):
@@ -31,7 +32,7 @@ class TopLine(Canvas):
         name = safe(snapshot.corpus.name if snapshot.corpus else snapshot.workspace.source.name, "word")
         room = width - len(stated) - 4
         if room >= -2:
-            brand = Text("tallygram  " if room >= 11 + min(name.cell_len, 12) else "", "heading")
+            brand = Text("tallygram  " if room >= 11 + name.cell_len else "", "heading")
             lead = clipped(Text.assemble(brand, name), room) if room >= 3 else Text()
             lines = [Text.assemble(" ", pad(lead, room + 2), stated)]
         else:
@@ -104,8 +105,14 @@ class Footer(Canvas):
             name: (offer, Text.assemble(("/".join(labels), "key"), " ", (name, "muted"), "  "))
             for name, (offer, labels) in keys.items()
         }
-        own = [name for name in hints if name not in ("Help", *_FIRST_TO_GO, *_LAST_TO_GO)]
-        for name in (*_FIRST_TO_GO, *own[:1:-1], _LAST_TO_GO[0], *own[1::-1], _LAST_TO_GO[1]):
+        if app.lesson_bar.lesson:
+            hints.pop("Lessons", None)
+        hints |= {name: hints.pop(name) for name in _EXTRAS if name in hints}
+        own = [name for name in hints if name not in ("Help", *_EXTRAS, *_FIRST_TO_GO, *_LAST_TO_GO)]
+        # A zoomed pane keeps the way back in sight.
+        first = [name for name in _FIRST_TO_GO if name != "Zoom" or not app.workspace.zoom]
+        last = (_LAST_TO_GO[0], *own[1::-1], "Zoom", _LAST_TO_GO[1])
+        for name in (*TO_TRY[::-1], "More", *first, *own[:1:-1], *last):
             if sum(hint.cell_len for _, hint in hints.values()) <= room + 2:
                 break
             hints.pop(name, None)

@@ -43,10 +43,8 @@ class Field(Input, inherit_css=False):
         field: "Field"
         lines: tuple[str, ...]
 
-    def __init__(
-        self, prompt: str = "> ", placeholder: str = "", *, takes_lines: bool = False, id: str | None = None
-    ) -> None:
-        super().__init__(placeholder=placeholder, select_on_focus=False, id=id)
+    def __init__(self, prompt: str = "> ", placeholder: str = "", *, takes_lines: bool = False) -> None:
+        super().__init__(placeholder=placeholder, select_on_focus=False)
         self.prompt, self._takes_lines = prompt, takes_lines
         self.cursor_blink = False
         self.styles.padding = (0, 0, 0, cell_len(prompt))

@@ -49,6 +49,9 @@ class Frame(Canvas, can_focus=True):
     def show(self, snapshot: Snapshot) -> None:
         """Draw the snapshot. Called, while the frame is in sight, on each change of it or of size."""
 
+    def let_go(self) -> None:
+        """Called when the model is replaced: drop what would keep the old one in memory, or show it again."""
+
     def change(self, **fields: Any) -> None:
         """Ask for new values of some fields of the workspace."""
         self.post_message(Change(**fields))
@@ -90,7 +93,9 @@ class Frame(Canvas, can_focus=True):
         with self.workbench.guarded():
             await super()._on_message(message)
 
-    def watch_snapshot(self) -> None:
+    def watch_snapshot(self, before: Snapshot, snapshot: Snapshot) -> None:
+        if before.corpus and (before.corpus, before.model) != (snapshot.corpus, snapshot.model):
+            self.let_go()
         self.redraw()
 
     def on_resize(self) -> None:

@@ -65,9 +65,9 @@ class LinesView(Canvas):
         self.styles.height = len(lines)
         self.show(lines)
 
-    def reveal(self, row: int, count: int = 1) -> None:
-        """Scroll no further than it takes to see `count` rows from `row`."""
-        self.scroll_to_row(min(max(self.top, row + count - self.room), row))
+    def reveal(self, row: int) -> None:
+        """Scroll no further than it takes to see `row`."""
+        self.scroll_to_row(min(max(self.top, row + 1 - self.room), row))
 
     def scroll_to_row(self, top: int) -> None:
         if self.size.height:

@@ -10,7 +10,7 @@ from tallygram.lengths.laws import geometric
 from tallygram.lengths.quality import quality
 from tallygram.lengths.study import Study
 from tallygram.lengths.view import LengthsView
-from tallygram.render.layout import Lines, beside, grid, wrap
+from tallygram.render.layout import Lines, beside, grid, pad, wrap
 from tallygram.render.lengths import controls
 from tallygram.render.lengths.columns import chart
 from tallygram.render.lengths.strings import stand_in_note
@@ -34,11 +34,12 @@ def coin_view(study: Study, view: LengthsView, width: int, height: int, cursor: 
     if view.run:
         return _run(coin.run(r, view.seed, view.run), view, r, width, room) + below
     made = coin.run(r, view.seed, len(walk.ends))
-    if made and width >= 74:
+    if width >= 74:
         # The chart is on the left, so that the user's words stay in the last column.
         left = width - min(width // 2, 56)
         steps = _steps(view, walk, width - left, room)
-        return beside(_run(made, view, r, left - 2, room), steps, left) + below
+        drawn = _run(made, view, r, left - 2, room) if made else _awaited(view, left - 2, room)
+        return beside(drawn, steps, left) + below
     steps = _steps(view, walk, width, room)
     return steps + [Text()] * (room - len(steps)) + below
 
@@ -53,6 +54,13 @@ def _run(made: Histogram | None, view: LengthsView, r: Fraction, width: int, hei
     if made.total < view.run:
         below += wrap(f"Stopped at {coin.MOST_FLIPS:,} flips.", width, "warning")
     return chart(made, law, view.scale, width, height - len(below)) + below
+
+
+def _awaited(view: LengthsView, width: int, height: int) -> Lines:
+    """The chart's place, until there is something to chart."""
+    lines = wrap(f"Finished {nouns(view)[0]}s are charted here.", width, "muted")
+    lines = [*[Text()] * (height // 2), *(pad(line, width, "^") for line in lines)]
+    return lines + [Text()] * (height - len(lines))
 
 
 def _steps(view: LengthsView, walk: coin.Walk, width: int, height: int) -> Lines:

@@ -16,11 +16,11 @@ from tallygram.render.lengths.wording import nouns, widest
 from tallygram.render.totals import plural
 
 _VIEWS: Mapping[str, Callable[[Study, LengthsView, int, int, int | None], Lines]] = {
-    "fit": fit_view,
-    "laws": laws_view,
     "strings": strings_view,
     "totals": totals_view,
     "coin": coin_view,
+    "fit": fit_view,
+    "laws": laws_view,
 }
 _TITLES = {
     "fit": "Q4 fit",
