@@ -79,3 +79,4 @@ async def test_a_table_with_no_room_for_bars_draws_none():
 async def test_a_partial_table_says_why_it_has_no_sum():
     async with running("i want: 827\nwant to: 608") as user:
         assert "Σ unknown: a partial table" in user.pane("counts")
+        assert "N = 0" not in user.pane("counts")

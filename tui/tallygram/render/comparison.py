@@ -31,7 +31,7 @@ def perplexity_lines(result: Perplexity, width: int) -> Lines:
     lines = grid([], rows, "<<")
     if result.zeros or result.undefined:
         problem = (
-            f"Of the factors, {result.zeros:,} are 0 and {result.undefined:,} are undefined or missing. "
+            f"Factors that are 0: {result.zeros:,}. Undefined or missing: {result.undefined:,}. "
             "Evidence is lacking: smooth the model, as with --smoothing kneser-ney."
         )
         return lines + wrap(problem, width, "warning")

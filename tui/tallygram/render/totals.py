@@ -30,7 +30,7 @@ def vocabulary_sum(model: Model, room: int = 80) -> str:
 def totals(model: Model, room: int = 80) -> str:
     if model.corpus.kind == "probabilities":
         return "given probabilities"
-    tokens = f"N = {model.total:,} · "
+    tokens = f"N = {model.total:,} · " * bool(model.total)
     both = tokens + vocabulary_sum(model, room - len(tokens))
     return both if len(both) <= room else both.replace(" = ", "=")
 
