@@ -18,8 +18,9 @@ def test_i_like_tea_is_one_in_fifty_four_in_any_order():
     assert model.score("I like tea").exact == model.score("tea like I").exact == Fraction(1, 54)
 
 
-def test_a_repeated_word_is_a_factor_each_time():
-    assert Model.from_counts({"a": 4, "b": 3, "c": 1}).score("a b a").exact == Fraction(3, 32)
+def test_a_b_a_multiplies_by_the_probability_of_a_twice():
+    score = Model.from_example("abc").score("a b a")
+    assert (score.factors, score.exact) == ((Fraction(1, 2), Fraction(3, 8), Fraction(1, 2)), 0.09375)
 
 
 def test_an_unseen_word_gives_zero_until_the_model_is_smoothed():

@@ -120,6 +120,7 @@ def test_a_value_matches_its_own_roundings(value, places):
 
 
 @given(st.lists(st.sampled_from([*"019.,/^*-+()%e=²½ ", "10", "log", "inf", "bits", "999999"]), max_size=9))
-def test_any_typing_is_judged_or_refused(pieces):
+def test_any_typing_is_refused_or_else_tells_a_probability_from_zero(pieces):
     with contextlib.suppress(InputError):
-        assert fits("".join(pieces)) in (True, False)
+        answer = "".join(pieces)
+        assert not (fits(answer, Fraction(1, 54)) and fits(answer, Fraction(0)))

@@ -132,7 +132,7 @@ class Model:
         return [(word, factor.exact) for word, factor in spread.likeliest(max(top, 1))]
 
     def score(self, text: str, r: Number | None = None) -> Score:
-        """With `r`, the geometric length law takes the place of </s>."""
+        """With `r`, length is paid for by the geometric law, and not by </s>."""
         law = None if r is None else _geometric(r)
         model = self._model.without_end if law else self._model
         score = model.score(text, law)

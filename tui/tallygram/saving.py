@@ -1,4 +1,4 @@
-"""Files are written whole or not at all, and never over an existing file unasked."""
+"""Saving that leaves no half-written file, and replaces one only when told to."""
 
 import os
 from collections.abc import Iterator

@@ -221,7 +221,7 @@ def test_prose_is_not_taken_for_a_table(text):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("word,count\na,4\nb,three\nc,1", 'line 3: the count for "b" is "three". Counts are whole numbers'),
+        ("word,count\na,4\nb,three\nc,1", 'line 3: the count for "b" is "three". Write a count in digits'),
         ("word,count\na,three", 'line 2: the count for "a" is "three"'),
         ("word,count\na,4\nb,-3", 'line 3: the count for "b" is "-3"'),
         ("word,count\na,4\nb,", 'line 3: the count for "b" is missing'),

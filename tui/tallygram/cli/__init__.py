@@ -1,6 +1,5 @@
 """The command line. A command's module is imported only when it runs."""
 
-import contextlib
 import difflib
 import gc
 import importlib
@@ -103,9 +102,10 @@ def tallygram() -> None:
 def main() -> None:
     # Nothing here multiplies large matrices, and starting BLAS's threads slows every command.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    for stream in (sys.stdout, sys.stderr):
-        with contextlib.suppress(AttributeError):
-            stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+    for name in ("stdout", "stderr"):
+        # A stream that the shell has closed is None.
+        setattr(sys, name, getattr(sys, name) or Path(os.devnull).open("w"))  # noqa: SIM115
+        getattr(sys, name).reconfigure(encoding="utf-8", errors="replace")
     # Collecting among the libraries' objects, while they load and again at exit, costs a tenth of a count.
     gc.set_threshold(200_000)
     try:

@@ -15,9 +15,7 @@ class Line(NamedTuple):
 
 def least_squares(xs: Floats, ys: Floats) -> Line:
     """The xs must not all be equal."""
-    centred = xs - xs.mean()
-    slope = float((centred * ys).sum() / (centred * centred).sum())
-    return Line(slope, float(ys.mean() - slope * xs.mean()))
+    return Line(*np.polyfit(xs, ys, 1).tolist())
 
 
 def zipf_line(counts: NDArray[Any]) -> Line:

@@ -8,7 +8,7 @@ from tallygram.text.reading import Reading
 
 
 def scoring_law(reading: Reading, settings: Settings, view: LengthsView) -> Law:
-    """For letters in words, or words in sentences, as the model's unit has it. A given r needs no data."""
+    """It measures whatever the model's sequences are. A given r needs no data."""
     if view.law == "geometric" and view.r is not None:
         return geometric(view.r)
     of = "words" if settings.unit == "letter" else "sentences"

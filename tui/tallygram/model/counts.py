@@ -101,7 +101,7 @@ class Counts:
         """With `by_neighbours`, the orders below the model's own count left neighbours, for Kneser-Ney."""
         above = self.levels[order] if by_neighbours and order < settings.n else None
         pads_fully = settings.padding == "full"
-        counts_start = settings.count_start or pads_fully
+        counts_start = settings.counts_start
         key = (order, by_neighbours, above is None, counts_start, pads_fully)
         if key not in self._tallies:
             lower = self.tally(settings, order - 1, by_neighbours) if order > 1 else None

@@ -39,10 +39,10 @@ class Level:
     listed: Flags | None = None
 
     @classmethod
-    def of_symbols(cls, counts: Wholes, listed: Flags | None = None) -> "Level":
+    def of_symbols(cls, counts: Wholes) -> "Level":
         """The first level, where each symbol is its own row."""
         suffixes = np.append(np.zeros(len(counts), np.int32), np.int32(ABSENT))
-        return cls(np.arange(len(counts), dtype=np.int64), np.append(counts, 0), suffixes, 1, listed)
+        return cls(np.arange(len(counts), dtype=np.int64), np.append(counts, 0), suffixes, 1)
 
     def __len__(self) -> int:
         return len(self.keys)

@@ -91,6 +91,12 @@ class Score:
         return perplexity_of(self.log10, self.predicted)
 
     @property
+    def log10_perplexity(self) -> float:
+        """For a defined product of one factor or more. It never overflows, as the perplexity may."""
+        assert self.log10 is not None
+        return -self.log10 / self.predicted
+
+    @property
     def predicted(self) -> int:
         return len(self.factors)
 

@@ -17,9 +17,9 @@ def mle(seen: Evidence[N]) -> N:
     return seen.count / seen.total
 
 
-def add_k(seen: Evidence[N], k: N, vocabulary: N) -> N:
-    """Pretend that every word followed the context k more times."""
-    return (seen.count + k) / (seen.total + k * vocabulary)
+def add_k(seen: Evidence[N], k: N, size: N) -> N:
+    """Start each of the V words at a count of k, and not at 0."""
+    return (seen.count + k) / (seen.total + k * size)
 
 
 def interpolation(orders: Sequence[tuple[N, N, object]]) -> N:

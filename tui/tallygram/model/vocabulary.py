@@ -73,11 +73,14 @@ class Vocabulary:
             corpus.vocabulary, markers, word_count, in_order, frozenset(predicted | added), stated_size
         )
 
+    @property
+    def count(self) -> int:
+        return self.stated_size or self.word_count + len(self.added)
+
     @cached_property
     def size(self) -> Worked:
-        return Worked(
-            self.stated_size or self.word_count + len(self.added), "V", "the size of the vocabulary"
-        )
+        """V, as it stands in the working."""
+        return Worked(self.count, "V", "the size of the vocabulary")
 
     @property
     def unlisted(self) -> int:

@@ -18,7 +18,7 @@ def model_fields(model: Model) -> dict[str, Any]:
         "tokens": model.counts.tokens,
         "types": model.counts.types,
         "sentences": model.corpus.sequence_count,
-        "vocabulary": int(model.vocabulary.size.value or 0),
+        "vocabulary": model.vocabulary.count,
     }
 
 

@@ -1,6 +1,6 @@
 """The one description of convention and model.
 
-A switch is declared once here, and gives its flag, its row in the dialog and its field in a workspace.
+The flags, the conventions dialog and the workspace file are all generated from these fields.
 """
 
 from collections.abc import Callable, Mapping
@@ -82,7 +82,7 @@ class Settings:
         "unigram", "With no <s>: score the first word alone, or skip it.", "unigram skip"
     )
     context_total: str = _switch(
-        "followers", "Divide by the sum of a context's followers, or its own count.", "followers raw"
+        "followers", "Divide by all that follows a context, or by how often it occurs.", "followers raw"
     )
     padding: str = _switch(
         "single", "One marker at an end, or n−1 that all count, as in NLTK.", "single full"
@@ -131,6 +131,11 @@ class Settings:
     def ends(self) -> int:
         """How many </s> close a sequence."""
         return self._markers_at("end")
+
+    @property
+    def counts_start(self) -> bool:
+        """Whether <s> is a token. Under full padding every padded n-gram counts."""
+        return self.count_start or self.padding == "full"
 
     @property
     def joiner(self) -> str:

@@ -1,1 +1,1 @@
-"""Worked solutions, the answer checker, practice questions and lessons, all as data."""
+"""What a class needs, in forms that no interface is tied to."""

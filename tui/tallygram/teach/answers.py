@@ -47,7 +47,7 @@ class Claim:
         if self.quantity in LOGARITHMS:
             return _within(score.log10 * LOGARITHMS[self.quantity], float(self.low), float(self.high))
         if self.quantity == PERPLEXITY:
-            return bool(score.factors) and self.holds_antilog(-score.log10 / len(score.factors))
+            return bool(score.factors) and self.holds_antilog(score.log10_perplexity)
         if not self.holds_antilog(score.log10):
             return False
         if not score.exact:

@@ -4,7 +4,7 @@ from tallygram.settings import END, START
 from tallygram.settings.values import ORDER_NAMES
 from tallygram.teach.given import uses_vocabulary
 from tallygram.teach.variations import Trial
-from tallygram.teach.wording import listed, sequence_noun
+from tallygram.teach.wording import PUNCTUATION, listed, sequence_noun
 
 _CLAUSES = {
     ("smoothing", "mle"): "there is no smoothing",
@@ -12,9 +12,7 @@ _CLAUSES = {
     ("k", "1"): "k = 1",
     ("case", "lower"): "the text is lowercased",
     ("case", "keep"): "case is kept",
-    ("punctuation", "drop"): "punctuation is dropped",
-    ("punctuation", "keep"): "each punctuation mark is a token",
-    ("punctuation", "attached"): "punctuation stays attached to its word",
+    **{("punctuation", value): clause for value, clause in PUNCTUATION.items()},
     ("sentences", "auto"): "both line breaks and full stops end sentences",
     ("sentences", "lines"): "only line breaks end sentences",
     ("sentences", "punctuation"): "only punctuation ends sentences",

@@ -75,7 +75,7 @@ def _totals(model: Model, factors: list[Factor], sequences: list[tuple[list[str]
 
 def _tokens(model: Model, sequences: list[tuple[list[str], int]]) -> Paragraph:
     settings, total = model.settings, model.total
-    starts = settings.starts * (settings.count_start or settings.padding == "full")
+    starts = settings.starts * settings.counts_start
     addends = [(len(symbols) + starts + settings.ends) * times for symbols, times in sequences]
     if table := model.corpus.table:
         addends = table.counts[0][: _MOST_LISTED + 1].tolist()

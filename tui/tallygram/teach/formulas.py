@@ -59,7 +59,7 @@ _METHODS = {
         f"is shared out by P′. {_LOWER}, which counts L, the different left neighbours.",
     ),
     "discount-backoff": _Method(
-        "discounted backoff",
+        "discount backoff",
         "{$c − d}/{$T}",
         "That holds for what was seen. The mass that is freed goes to the unseen alone, in proportion to "
         f"P′; with nothing unseen, nothing is taken. {_LOWER}.",

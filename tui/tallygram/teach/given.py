@@ -10,17 +10,12 @@ from tallygram.model.worked import Worked
 from tallygram.progress import unwatched
 from tallygram.settings import END, START, Settings
 from tallygram.teach.page import Block, Name, Part, maths, say
-from tallygram.teach.wording import counted, listed, sequence_noun, shortened
+from tallygram.teach.wording import PUNCTUATION, counted, listed, sequence_noun, shortened
 
 # A corpus up to these sizes is written out.
 _MOST_SEQUENCES, _MOST_TOKENS, _MOST_ROWS = 10, 100, 16
 
 _CASES = {"lower": "Text is lowercased", "keep": "Case is kept"}
-_MARKS = {
-    "drop": "punctuation is dropped",
-    "keep": "each punctuation mark is a token",
-    "attached": "punctuation stays attached to its word",
-}
 
 
 def small_sequences(model: Model) -> list[tuple[list[str], int]]:
@@ -43,7 +38,7 @@ def given(model: Model, sequences: list[tuple[list[str], int]]) -> list[Block]:
 
 
 def spelling(settings: Settings) -> str:
-    return f"{_CASES[settings.case]}, and {_MARKS[settings.punctuation]}."
+    return f"{_CASES[settings.case]}, and {PUNCTUATION[settings.punctuation]}."
 
 
 def uses_vocabulary(settings: Settings) -> bool:
@@ -56,7 +51,7 @@ def _corpus(model: Model, sequences: list[tuple[list[str], int]]) -> list[Part]:
     if settings.unit == "letter" and sequences and all(len(symbols) == 1 for symbols, _ in sequences):
         return _entries("Counts", [(f"C({symbols[0]})", times) for symbols, times in sequences])
     if sequences:
-        gap = "" if settings.unit == "letter" else " "
+        gap = settings.joiner
         written = (
             f"“{shortened(symbols, gap, _MOST_TOKENS)}”" + (f" ({times} times)" if times > 1 else "")
             for symbols, times in sequences
@@ -91,7 +86,7 @@ def _convention(model: Model) -> list[str]:
         said.append(f"The first {settings.unit} {first}.")
     if model.corpus.kind == "probabilities":
         return said
-    if settings.starts and (settings.count_start or settings.padding == "full"):
+    if settings.starts and settings.counts_start:
         said.append(f"{START} counts as a token in N.")
     if settings.n > 1 and settings.context_total == "raw":
         said.append("A context's total is its own count, whether or not anything follows it.")

@@ -85,7 +85,7 @@ def _of_score(name: str, score: Score) -> list[Term]:
     if name == "log10":
         return [score.log10]
     if name == "perplexity":
-        return [Antilog(-score.log10 / len(score.factors))]
+        return [Antilog(score.log10_perplexity)]
     if name == "product" and score.unreduced and max(score.unreduced) <= _LONGEST_PRODUCT:
         return [Over(*map(str, score.unreduced))]
     return result(score)[1:]

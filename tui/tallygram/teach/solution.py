@@ -46,7 +46,7 @@ def perplexity_solution(model: Model, score: Score) -> Solution:
     elif math.isinf(score.log10):
         verdict = say("The perplexity is infinite, as the probability is 0.", role="answer")
     else:
-        verdict = say(maths("PP ≈ ", Antilog(-score.log10 / len(score.factors))), role="answer")
+        verdict = say(maths("PP ≈ ", Antilog(score.log10_perplexity)), role="answer")
     return replace(
         probability,
         question=say(f"{_task(model)} find the perplexity of {cited(score.text)}."),

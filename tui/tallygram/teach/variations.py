@@ -38,7 +38,7 @@ class Trial:
 
     @classmethod
     def of(cls, model: Model, scorer: Scorer) -> "Trial":
-        size = int(model.vocabulary.size.value or 0)
+        size = model.vocabulary.count
         return cls(model.corpus.settings, model.settings, scorer(model), size, model.vocabulary.added)
 
 

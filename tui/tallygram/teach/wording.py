@@ -4,6 +4,12 @@ from collections.abc import Sequence
 
 from tallygram.settings import Settings
 
+PUNCTUATION = {
+    "drop": "punctuation is dropped",
+    "keep": "each punctuation mark is a token",
+    "attached": "punctuation stays attached to its word",
+}
+
 _LONGEST_WORD = 40
 _MOST_WORDS = 16
 
@@ -12,9 +18,9 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def listed(items: Sequence[str], last: str = "and") -> str:
+def listed(items: Sequence[str]) -> str:
     """a, b and c."""
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
 
 
 def shortened(symbols: Sequence[str], separator: str = " ", most: int = _MOST_WORDS) -> str:

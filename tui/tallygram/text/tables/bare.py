@@ -1,4 +1,4 @@
-"""Rows of cells with no header: a word and its count in either order, or counts by length."""
+"""Rows of cells with no header: words with their counts, or counts by length."""
 
 import re
 from collections import Counter

@@ -63,7 +63,7 @@ def read_count(cell: str) -> int:
         count = Fraction(-1)
     if count < 0 or count.denominator != 1:
         hint = " For probabilities, add --read-as probabilities." if 0 < count < 1 else ""
-        raise ValueError(f"Counts are whole numbers, 0 or more.{hint}")
+        raise ValueError(f"Write a count in digits, with no sign or fraction.{hint}")
     if count >= MAX_TOTAL:
         raise ValueError("Counts must add up to less than 10^18.")
     return int(count)
