@@ -46,7 +46,11 @@ def nltk(inputs):
     ours, theirs = race([*TALLYGRAM, "count", million, *model, "--top", 1], [*PEER, "nltk_train", million])
     report_speed("train trigrams on 1M words, against nltk.lm", ours, theirs)
     runs = (subprocess.check_output([*PEER, name, inputs.bible]) for name in ("tallygram_use", "nltk_use"))
-    for work, *printed in zip(("score", "generate"), *(run.split() for run in runs), strict=True):
+    for work, *printed in zip(
+        ("score a text", "score each sentence exactly", "generate"),
+        *(run.split() for run in runs),
+        strict=True,
+    ):
         own, peer = map(float, printed)
-        detail = f"{own * 1000:.2f} ms a word against {peer * 1000:,.0f} ms"
-        report(f"{work} under Kneser-Ney, against nltk.lm", f"{peer / own:,.0f}× as fast", detail)
+        detail = f"{own * 1000:.3f} ms a word against {peer * 1000:,.0f} ms"
+        report(f"{work}, against nltk.lm", f"{peer / own:,.0f}× as fast", detail)

@@ -45,7 +45,7 @@ def nltk_train(path):
 
 
 def nltk_use(path):
-    """Print the seconds for each word scored and each word generated, training left out."""
+    """Print the seconds for a word scored (twice, for want of an exact path) and for one generated."""
     from nltk.lm.preprocessing import pad_both_ends
     from nltk.util import trigrams
 
@@ -54,7 +54,7 @@ def nltk_use(path):
     model.perplexity(grams)
     middle = time.perf_counter()
     model.generate(3, text_seed=_lines(path)[0].split()[:2], random_seed=1)
-    print((middle - start) / len(grams), (time.perf_counter() - middle) / 3)
+    print(*[(middle - start) / len(grams)] * 2, (time.perf_counter() - middle) / 3)
 
 
 def tallygram_use(path):
@@ -63,11 +63,13 @@ def tallygram_use(path):
     model = Model.from_files(path, preset="nltk", order=3, smoothing="kneser-ney", case="keep")
     model = model.under(punctuation="attached", sentences="lines")
     lines = _lines(path)[:200]
-    start = time.perf_counter()
-    scored = sum(len(model.score(line).factors) for line in lines)
-    middle = time.perf_counter()
-    generated = sum(len(text.split()) + 1 for text in model.generate(50))
-    print((middle - start) / scored, (time.perf_counter() - middle) / generated)
+    for work in (
+        lambda: model.perplexity("\n".join(lines)).predicted,
+        lambda: sum(len(model.score(line).factors) for line in lines),
+        lambda: sum(len(text.split()) + 1 for text in model.generate(50)),
+    ):
+        start, words = time.perf_counter(), work()
+        print((time.perf_counter() - start) / words)
 
 
 def _lines(path):

@@ -28,7 +28,7 @@ def first_frame(command, sign):
 
 
 def answer_time(terminal, key, sign=None):
-    """Seconds until the screen shows the sign, or else any change, and the bytes that the key costs in all."""
+    """Seconds until the screen shows the sign, or else any change, and the bytes that the key costs."""
     before, sent = terminal.screen(), terminal.bytes_read
     changed = re.compile(rf"\A(?!{re.escape(before)}\Z)")
     terminal.send(key)

@@ -78,7 +78,7 @@ def test_too_many_n_grams_are_refused_before_they_are_counted(monkeypatch):
 
 def test_a_model_with_no_end_marker_is_freed_without_the_collector():
     model = train("I like tea")
-    assert model.without_end is model
+    assert model.for_law(None) is model
     held = weakref.ref(model)
     del model
     assert held() is None

@@ -134,7 +134,7 @@ class Model:
     def score(self, text: str, r: Number | None = None) -> Score:
         """With `r`, length is paid for by the geometric law, and not by </s>."""
         law = None if r is None else _geometric(r)
-        model = self._model.without_end if law else self._model
+        model = self._model.for_law(law)
         score = model.score(text, law)
         factors = tuple(factor.exact for factor in score.factors)
         return Score(score.tokens, factors, score.exact, score.log10, score.perplexity, (model, score))

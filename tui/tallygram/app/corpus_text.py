@@ -80,7 +80,7 @@ def _whole(text: str) -> CorpusText:
 def find(reading: Reading, settings: Settings, gram: tuple[str, ...], text: str, progress: Progress) -> Found:
     from tallygram.text.concordance import occurrences, spans
 
-    name = ("" if settings.unit == "letter" else " ").join(gram)
+    name = settings.joiner.join(gram)
     marks = spans(text, settings, *gram) if reading.size <= SHORT else []
     if reading.kind != "text":
         return Found(marks=marks)

@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from typing import TYPE_CHECKING
-
-from tallygram.errors import InputError
 
 if TYPE_CHECKING:
     from tallygram.model.matrix import Matrix
@@ -37,12 +34,6 @@ class Table:
                 self._pages.clear()
             self._pages[page] = self.rows[page * _PAGE : (page + 1) * _PAGE].worked()
         return self._pages[page][offset]
-
-
-def scored_grams(model: Model, sentence: str) -> frozenset[tuple[str, ...]]:
-    with suppress(InputError):
-        return frozenset(factor.gram for factor in model.score(sentence).factors)
-    return frozenset()
 
 
 def sum_caption(model: Model, context: tuple[str, ...]) -> str:

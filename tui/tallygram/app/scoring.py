@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 from rich.text import Text
 
@@ -20,6 +22,8 @@ if TYPE_CHECKING:
     from tallygram.render.scorer import Picture
     from tallygram.teach.checker import Verdict
     from tallygram.text.reading import Reading
+
+_latest: WeakKeyDictionary[Model, dict[tuple[str, Law | None], Score]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -70,14 +74,11 @@ def scored(question: Question, cursor: int | None, size: tuple[int, int], is_zoo
     from tallygram.render.scorer import Picture, scorer_picture, side_by_side
     from tallygram.render.totals import vocabulary_sum
 
-    model, law, score = question.model, question.law(), question.score()
-    others = []
-    for text in question.kept:
-        try:
-            others.append(model.score(text, law))
-        except InputError:
-            continue  # A kept line, such as "!!!", may have no words under this convention.
-    model = model.without_end if law else model
+    model, law = question.model, question.law()
+    scores = _scores(model, (*question.kept, question.sentence), law)
+    score = scores.get((question.sentence, law)) or question.score()
+    others = list(scores.values())
+    model = model.for_law(law)
     caption = vocabulary_sum(model, size[0] - 12) if model.settings.is_smoothed else ""
     caption = f"× {law.name} length" if law else caption
     if not is_zoomed:
@@ -90,6 +91,17 @@ def scored(question: Question, cursor: int | None, size: tuple[int, int], is_zoo
     ranking = [Text(), *ranking_lines(ranked, size[0], score)] if len(ranked) > 1 else []
     solution = solution_lines(sentence_solution(model, score), size[0])
     return Scored(score, Picture([*ranking, Text(), *solution]), caption)
+
+
+def _scores(model: Model, texts: tuple[str, ...], law: Law | None) -> dict[tuple[str, Law | None], Score]:
+    """The latest are remembered with their model, so that a key scores only what it changed."""
+    known, scores = _latest.get(model, {}), {}
+    for text in texts:
+        # A kept line, such as "!!!", may have no words under this convention.
+        with suppress(InputError):
+            scores[text, law] = known.get((text, law)) or model.score(text, law)
+    _latest[model] = scores
+    return scores
 
 
 def suggestion(model: Model, typed: str, width: int) -> Suggestion:

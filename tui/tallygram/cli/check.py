@@ -24,7 +24,7 @@ def check(request: Request, answer: str, **question: str | None) -> None:
         claims = without_perplexity(claims)
     with output.watching() as progress:
         verdict = judge(request.reading, request.settings, asked, claims, progress, model)
-    model = model.without_end if asked.law else model
+    model = model.for_law(asked.law)
     if request.format == "json":
         output.show_json({**model_fields(model), **verdict_fields(verdict)})
     elif request.format == "csv":

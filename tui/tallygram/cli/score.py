@@ -25,7 +25,7 @@ def score(request: Request, texts: tuple[str, ...], r: str | None, law: str | No
     from tallygram.render.results import model_fields, score_fields
 
     length_law = request.length_law(r, law)
-    model = request.model.without_end if length_law else request.model
+    model = request.model.for_law(length_law)
     scores = [model.score(text, length_law) for text in texts]
     if request.format == "json":
         output.show_json({**model_fields(model), "results": list(map(score_fields, scores))})

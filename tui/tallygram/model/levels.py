@@ -25,6 +25,18 @@ def pack(contexts: Integers, symbols: Integers) -> Wholes:
     return (contexts.astype(np.int64) << 32) | symbols
 
 
+def places_in(keys: Wholes, wanted: Wholes) -> Wholes:
+    """Where each wanted key stands among the sorted keys, or ABSENT."""
+    places = np.full(len(wanted), ABSENT)
+    if len(keys):
+        # A search for keys in order stays in the cache, which more than pays for the sort.
+        order = np.argsort(wanted) if len(wanted) > 4096 else slice(None)
+        sought = wanted[order]
+        found = keys.searchsorted(sought)
+        places[order] = np.where(keys.take(found, mode="clip") == sought, found, ABSENT)
+    return places
+
+
 @dataclass(frozen=True, eq=False)
 class Level:
     """`suffixes` has the row, one level down, of each n-gram less its first symbol.
@@ -54,15 +66,7 @@ class Level:
         return self.keys[rows] & 0xFFFFFFFF
 
     def find(self, contexts: Integers, symbols: Integers) -> Wholes:
-        wanted = pack(contexts, symbols)
-        if not len(self):
-            return np.full(len(wanted), ABSENT)
-        # A search for keys in order stays in the cache, which more than pays for the sort.
-        order = np.argsort(wanted) if len(wanted) > 4096 else slice(None)
-        sought = wanted[order]
-        rows = np.minimum(self.keys.searchsorted(sought), len(self) - 1)
-        wanted[order] = np.where(self.keys[rows] == sought, rows, ABSENT)
-        return wanted
+        return places_in(self.keys, pack(contexts, symbols))
 
     def following(self, contexts: slice) -> slice:
         """The rows whose contexts are in this range."""

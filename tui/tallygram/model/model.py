@@ -1,7 +1,7 @@
 """The model: counts, a vocabulary and an estimator, under one convention."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -29,8 +29,6 @@ from tallygram.text.corpus import Corpus
 from tallygram.text.reading import tokenise, tokenise_context
 
 MAX_SCORED = 20_000
-# Enough that the sentences kept side by side are not scored again on each key.
-_REMEMBERED_FACTORS = 5000
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,7 +40,6 @@ class Model:
     counts: Counts
     vocabulary: Vocabulary
     estimator: Estimator
-    _recent: dict[tuple[str, LengthLaw | None], Score] = field(default_factory=dict, repr=False)
 
     @classmethod
     def train(cls, corpus: Corpus, progress: Progress = unwatched, reuse: "Model | None" = None) -> "Model":
@@ -78,11 +75,10 @@ class Model:
         """N: the tokens, with the markers that count."""
         return int(self.counts.tally(self.settings, 1, by_neighbours=False).totals[0])
 
-    @property
-    def without_end(self) -> "Model":
-        """The model to use with a length law, which takes the place of </s>."""
+    def for_law(self, law: LengthLaw | None) -> "Model":
+        """The model to use beside a length law, which pays for length so that </s> must not."""
         # Caching self would make a cycle, and keep a large model alive.
-        return self._endless if self.settings.ends else self
+        return self._endless if law and self.settings.ends else self
 
     @cached_property
     def _endless(self) -> "Model":
@@ -95,13 +91,6 @@ class Model:
 
     def score(self, text: str, law: LengthLaw | None = None) -> Score:
         """One factor for each predicted symbol of each sequence in the text."""
-        if (score := self._recent.get((text, law))) is None:
-            if sum(len(known.factors) for known in list(self._recent.values())) > _REMEMBERED_FACTORS:
-                self._recent.clear()
-            score = self._recent[text, law] = self._score(text, law)
-        return score
-
-    def _score(self, text: str, law: LengthLaw | None) -> Score:
         sequences = tokenise(text, self.settings)
         if not sequences:
             raise InputError(f"{quoted(text)} has no {self.settings.unit}s to score.")
@@ -110,9 +99,8 @@ class Model:
                 f"The text has {size:,} {self.settings.unit}s, and working is shown for at most "
                 f"{MAX_SCORED:,}. For a longer one, use tallygram perplexity --test FILE."
             )
-        model = self.without_end if law else self
-        settings = model.settings
-        padded = [[START] * settings.starts + sequence + [END] * settings.ends for sequence in sequences]
+        model = self.for_law(law)
+        padded = [model._padded(sequence) for sequence in sequences]
         factors: list[Factor] = []
         for sequence, own in zip(sequences, model.factors(padded, model.unscored), strict=True):
             factors += own
@@ -120,16 +108,27 @@ class Model:
                 factors.append(Factor(BOUNDARY, (), law.factor(len(sequence)), length=len(sequence)))
         return Score(text, tuple(word for sequence in sequences for word in sequence), tuple(factors), law)
 
+    def grams(self, text: str) -> set[tuple[str, ...]]:
+        """The n-grams that a score of the text would use."""
+        padded = map(self._padded, tokenise(text, self.settings))
+        return {gram for sequence in padded for gram in self._grams(sequence, self.unscored)}
+
+    def _padded(self, sequence: list[str]) -> list[str]:
+        return [START] * self.settings.starts + sequence + [END] * self.settings.ends
+
+    def _grams(self, sequence: Sequence[str], skip: int) -> list[tuple[str, ...]]:
+        ends = range(skip + 1, len(sequence) + 1)
+        return [tuple(sequence[max(end - self.settings.n, 0) : end]) for end in ends]
+
     def factors(self, sequences: Sequence[Sequence[str]], skip: int) -> list[list[Factor]]:
         """The exact factor for each word of each sequence, but for its first `skip`."""
-        n = self.settings.n
         symbols = self.vocabulary.symbols([word for sequence in sequences for word in sequence])
         depths = np.array([depth for sequence in sequences for depth in range(len(sequence))])
-        places = self.counts.locate(symbols, depths, n)
+        places = self.counts.locate(symbols, depths, self.settings.n)
         worked: dict[tuple[str, ...], Factor] = {}
         results, offset = [], 0
         for sequence in sequences:
-            grams = [tuple(sequence[max(end - n, 0) : end]) for end in range(skip + 1, len(sequence) + 1)]
+            grams = self._grams(sequence, skip)
             for at, gram in enumerate(grams, offset + skip):
                 if gram not in worked:
                     own = symbols[at + 1 - len(gram) : at + 1].tolist()

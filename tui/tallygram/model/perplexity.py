@@ -59,7 +59,7 @@ class LocatedText:
                 f"{test.name} is too long: order × symbols is at most {MAX_GRAMS:,}. Test on a part."
             )
         own = test.sequences(progress)
-        renamed = model.vocabulary.symbols(test.vocabulary)[own.symbols]
+        renamed = model.vocabulary.all_symbols(test.vocabulary)[own.symbols]
         text = padded(Sequences(renamed, own.lengths, own.weights), model.settings, model.counts.markers)
         depths = np.arange(len(text.symbols)) - np.repeat(
             np.cumsum(text.lengths) - text.lengths, text.lengths

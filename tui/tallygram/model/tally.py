@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from tallygram.model.levels import Integers, Level, beginning_with
+from tallygram.model.levels import Integers, Level, beginning_with, pack, places_in
 from tallygram.text.corpus import Wholes
 
 
@@ -91,15 +91,15 @@ class Tally:
 
     def followers_seen(self, contexts: Integers | int, times: Integers | int) -> Integers:
         """How many followers of each context occur just so many times."""
-        distinct, pairs = self._ranked_counts
-        ranks = np.minimum(distinct.searchsorted(times), len(distinct) - 1)
-        sought = np.int64(len(distinct)) * contexts + ranks
-        return np.where(
-            distinct[ranks] == times, pairs.searchsorted(sought + 1) - pairs.searchsorted(sought), 0
-        )
+        distinct, pairs, sizes = self._counts_by_context
+        ranks = places_in(distinct, np.atleast_1d(times))
+        found = places_in(pairs, pack(np.atleast_1d(contexts), ranks))
+        return sizes[found.reshape(np.shape(times))]
 
     @cached_property
-    def _ranked_counts(self) -> tuple[Integers, Wholes]:
-        distinct = np.unique(self.counts)
+    def _counts_by_context(self) -> tuple[Wholes, Wholes, Wholes]:
+        """The different counts; pairs of a context and a count's rank; and how often each pair occurs."""
+        distinct = np.unique(self.counts).astype(np.int64)
         ranks = distinct.searchsorted(self.counts[:-1])
-        return distinct, np.sort(self.level.contexts(slice(None)) * len(distinct) + ranks)
+        pairs, sizes = np.unique(pack(self.level.contexts(slice(None)), ranks), return_counts=True)
+        return distinct, pairs, np.append(sizes, 0)

@@ -93,11 +93,17 @@ class Vocabulary:
         outside = [s for marker, s in zip(MARKERS, self.markers, strict=True) if marker not in self.predicted]
         return np.delete(np.arange(len(self.words), dtype=np.int32), outside)
 
-    def symbols(self, words: Sequence[str] | pl.Series) -> Ids:
-        """Each word's symbol, or that of <unk>."""
-        sought = pl.Series(words, dtype=pl.String)
-        if sought.is_empty():
-            return np.zeros(0, np.int32)
+    def symbols(self, words: Sequence[str]) -> Ids:
+        """Each word's symbol, or that of <unk>. A call to Polars costs more than a sentence's arithmetic."""
+        if new := [word for word in dict.fromkeys(words) if word not in self._looked_up]:
+            self._looked_up.update(zip(new, self.all_symbols(pl.Series(new)).tolist(), strict=True))
+        return np.array([self._looked_up[word] for word in words], np.int32)
+
+    @cached_property
+    def _looked_up(self) -> dict[str, int]:
+        return {}
+
+    def all_symbols(self, sought: pl.Series) -> Ids:
         places = np.minimum(self.words.search_sorted(sought).to_numpy(), len(self.words) - 1)
         is_known = (self.words.gather(places) == sought).to_numpy()
         return np.where(is_known, places, self.markers.unknown).astype(np.int32)

@@ -13,8 +13,8 @@ from tallygram.render.chart import plot
 from tallygram.render.convention import ESTIMATORS, convention_parts, estimator_name
 from tallygram.render.layout import Cells, Lines, clipped, grid, wrap
 from tallygram.render.numbers import figure, signed
-from tallygram.render.totals import plural
 from tallygram.settings.values import ORDER_NAMES
+from tallygram.teach.wording import counted
 
 _PARTS = (("█", "bar", "seen there"), ("▒", "law", "other known words"), ("░", "warning", "unknown"))
 
@@ -93,5 +93,5 @@ def sweep_lines(sweep: Sweep, width: int, height: int) -> Lines:
     best = (float(sweep.best), values[sweep.best])
     chart = plot(points, width, height - 1, line=points, marked=best, log_x=sweep.switch == "k")
     name = estimator_name(sweep.trials[sweep.best].model.settings)
-    verdict = f"Best of {plural(len(points), 'value')}: {name}, perplexity {figure(best[1])}"
+    verdict = f"Best of {counted(len(points), 'value')}: {name}, perplexity {figure(best[1])}"
     return chart + wrap(verdict, width, "answer")

@@ -10,7 +10,8 @@ from tallygram.model.rows import Row, Rows
 from tallygram.render.layout import Lines, bar, wrap
 from tallygram.render.numbers import short_decimal, value_of
 from tallygram.render.safe import safe
-from tallygram.render.totals import distribution_sum, heading, plural
+from tallygram.render.totals import distribution_sum, heading
+from tallygram.teach.wording import counted
 
 _LONGEST_FRACTION = 24
 
@@ -106,6 +107,6 @@ def table_lines(rows: Rows, top: int, width: int) -> Lines:
     columns = Columns.of(shown).fitted(model, width)
     footer = [distribution_sum(Distribution(model, ()))] if rows.order == 1 else []
     if len(rows) > top:
-        footer.append(f"{plural(len(rows) - top, 'more row')}: use --top N, or a pipe for all")
+        footer.append(f"{counted(len(rows) - top, 'more row')}: use --top N, or a pipe for all")
     table = [columns.header(model), *map(columns.line, shown.worked())]
     return [*heading(model, width), *table, *wrap(" · ".join(footer), width, "muted")]

@@ -17,6 +17,8 @@ FORMULA_STARTS = "=+-@\t\r'"
 def plain(value: object) -> object:
     """A value as JSON holds it: a fraction is a string, and what is infinite or undefined is null."""
     match value:
+        case str() | int() | None:
+            pass
         case float() if not math.isfinite(value):
             return None
         case Fraction():

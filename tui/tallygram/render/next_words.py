@@ -10,7 +10,8 @@ from tallygram.model.score import Factor
 from tallygram.render.layout import Cells, Lines, bar, clipped, grid, wrap
 from tallygram.render.numbers import short_decimal, value_of
 from tallygram.render.safe import safe
-from tallygram.render.totals import distribution_sum, plural
+from tallygram.render.totals import distribution_sum
+from tallygram.teach.wording import counted
 
 
 def short_value(factor: Factor, room: int = 11) -> str:
@@ -29,7 +30,7 @@ def next_lines(spread: Distribution, top: int, width: int) -> Lines:
         table.append([*cells, Text(bar(value / largest, width // 4), "bar"), safe(word, "word")])
     lines = [*wrap(conditional((*spread.context, "w")), width, "heading"), *grid([], table, "><<<")]
     if tied:
-        lines.append(Text(f"and {plural(tied, 'more word')} tied with the last", "muted"))
+        lines.append(Text(f"and {counted(tied, 'more word')} tied with the last", "muted"))
     if not rows:
         lines += wrap("Nothing ever follows this context. Smoothing would give an answer.", width, "warning")
     return [*lines, Text(distribution_sum(spread))]

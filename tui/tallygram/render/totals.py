@@ -9,19 +9,16 @@ from tallygram.model.model import Model
 from tallygram.render.convention import convention
 from tallygram.render.layout import Lines, wrap
 from tallygram.render.numbers import decimal
+from tallygram.teach.wording import counted, sequence_noun
 
 # Up to this many words, a sum that is not 1 is added up exactly.
 _EXACT_WORDS = 300
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def vocabulary_sum(model: Model, room: int = 80) -> str:
     """V = 4 + <unk> = 5, or V alone where that does not fit."""
     vocabulary = model.vocabulary
-    size = f"{int(vocabulary.size.value or 0):,}"
+    size = f"{vocabulary.count:,}"
     parts = " + ".join([f"{vocabulary.word_count:,}", *vocabulary.added])
     full = f"V = {size} (stated)" if vocabulary.stated_size else " = ".join(dict.fromkeys(["V", parts, size]))
     return full if len(full) <= room else f"V = {size}"
@@ -52,7 +49,7 @@ def summary(model: Model) -> str:
     kind = {"text": "text", "counts": "a table of counts", "probabilities": "a table of probabilities"}
     parts = [kind[corpus.kind].replace("a table", "a partial table" if model.is_partial else "a table")]
     if corpus.sequence_count is not None:
-        parts.append(plural(corpus.sequence_count, "sentence" if model.settings.unit == "word" else "word"))
+        parts.append(counted(corpus.sequence_count, sequence_noun(model.settings)))
     if corpus.kind != "probabilities":
         parts.append(totals(model))
     return " · ".join(parts)

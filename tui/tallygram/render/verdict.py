@@ -73,5 +73,5 @@ def _expected(verdict: Verdict) -> str:
         if quantity in LOGARITHMS:
             written.append(f"{quantity}\xa0P\xa0≈\xa0{signed(score.log10 * LOGARITHMS[quantity], 4)}")
         elif quantity == PERPLEXITY and score.factors:
-            written.append(f"perplexity\xa0≈\xa0{from_log10(-score.log10 / len(score.factors))}")
+            written.append(f"perplexity\xa0≈\xa0{from_log10(score.log10_perplexity)}")
     return ("" if verdict.fitting else "Here ") + ", ".join(written) + "."

@@ -95,8 +95,7 @@ def judge(
     reuse: Model | None = None,
 ) -> Verdict:
     model = Model.train(reading.corpus(settings, progress), progress, reuse)
-    if asked.law:
-        model = model.without_end
+    model = model.for_law(asked.law)
     base = Trial.of(model, asked.score)
     verdict = Verdict(base.score, claims)
     if verdict.fitting:

@@ -17,7 +17,7 @@ from tallygram.teach.wording import cited, shortened
 
 def sentence_solution(model: Model, score: Score) -> Solution:
     """The probability of a sentence or, if the score has a length law, of a string under that law."""
-    model = model.without_end if score.law else model
+    model = model.for_law(score.law)
     settings, sequences = model.settings, small_sequences(model)
     name = Name(f"P({shortened(score.tokens, '' if settings.unit == 'letter' else ' ')})")
     law_given, law_formula = _law(score.law) if isinstance(score.law, Law) else ([], [])

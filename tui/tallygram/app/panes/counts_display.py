@@ -37,7 +37,7 @@ class CountsDisplay(Pane):
         self._table: Table | None = None
         self._matrix: Matrix | None = None
         self._bigrams: Bigrams | None = None
-        self._marked: frozenset[tuple[str, ...]] = frozenset()
+        self._marked: set[tuple[str, ...]] = set()
         self._sum, self._skip = "", 0
 
     @property
@@ -83,7 +83,7 @@ class CountsDisplay(Pane):
     def _ask_for_table(self, model: Model) -> None:
         view = self.view
         self.lane.run(Table, model, view.sort, view.filter, then=self._land_table, failed=self._fail)
-        self._marking.run(counting.scored_grams, model, self.workspace.scored, then=self._land_marks)
+        self._marking.run(model.grams, self.workspace.scored, then=self._land_marks)
         if self.plot.display:
             size = (self._width * 44 // 100, self.size.height)
             self._plotting.run(counting.zipf_lines, model, *size, then=self.plot.show)
@@ -99,7 +99,7 @@ class CountsDisplay(Pane):
         self._table, self._matrix = None, matrix
         self._draw()
 
-    def _land_marks(self, marked: frozenset[tuple[str, ...]]) -> None:
+    def _land_marks(self, marked: set[tuple[str, ...]]) -> None:
         self._marked = marked
         self.body.repaint()
 

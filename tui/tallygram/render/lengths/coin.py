@@ -17,7 +17,7 @@ from tallygram.render.lengths.strings import stand_in_note
 from tallygram.render.lengths.wording import equals, exactly, joined, nouns, reads_as_fraction, widest
 from tallygram.render.numbers import equals_decimal, from_log10
 from tallygram.render.safe import safe
-from tallygram.render.totals import plural
+from tallygram.teach.wording import counted
 
 _LONGEST_SPELLED = 30
 
@@ -48,7 +48,7 @@ def _run(made: Histogram | None, view: LengthsView, r: Fraction, width: int, hei
     thing, law = nouns(view)[0], geometric(r)
     if made is None:
         return wrap(f"No {thing} ended in {coin.MOST_FLIPS:,} flips. Try a smaller r.", width, "warning")
-    below = [controls.legend(view, plural(made.total, thing), law.name, "", width)]
+    below = [controls.legend(view, counted(made.total, thing), law.name, "", width)]
     mean, gap = f"their mean {float(made.mean):,.3f}", f"variation {quality(law, made).total_variation:.4f}"
     below.append(widest(width, f"{mean} · total {gap} from the law", f"{mean} · {gap}", gap))
     if made.total < view.run:

@@ -12,7 +12,7 @@ from tallygram.render.layout import Lines, bar, grid, wrap
 from tallygram.render.lengths.wording import joined, nouns, widest
 from tallygram.render.numbers import decimal, ratio, superscript
 from tallygram.render.safe import safe
-from tallygram.render.totals import plural
+from tallygram.teach.wording import counted
 
 
 def strings_view(study: Study, view: LengthsView, width: int, height: int, cursor: int | None) -> Lines:
@@ -58,7 +58,7 @@ def _heading(view: LengthsView, listed: Listing, width: int, height: int) -> Lin
     if size**view.length < 10**9:
         number = " = ".join(filter(None, (number, f"{size**view.length:,}")))
     title = f"L{power}: {number} string{'s' * (size > 1)}"
-    lines = [widest(width, f"{title} of {plural(view.length, nouns(view)[1])}", title)]
+    lines = [widest(width, f"{title} of {counted(view.length, nouns(view)[1])}", title)]
     lines[0].stylize("heading")
     lines += stand_in_note(listed.alphabet, width)
     if height >= 14 and listed.length < view.length:

@@ -13,7 +13,7 @@ from tallygram.render.lengths.fit import fit_view, laws_view
 from tallygram.render.lengths.strings import hidden_strings, strings_view
 from tallygram.render.lengths.totals import hidden_totals, totals_view
 from tallygram.render.lengths.wording import nouns, widest
-from tallygram.render.totals import plural
+from tallygram.teach.wording import counted
 
 _VIEWS: Mapping[str, Callable[[Study, LengthsView, int, int, int | None], Lines]] = {
     "strings": strings_view,
@@ -60,7 +60,7 @@ def summary(study: Study, view: LengthsView, width: int) -> Text:
     thing, unit = nouns(view)
     things = thing if view.over == "tokens" else f"{thing} type"
     mean = f"mean {float(study.histogram.mean):,.2f}"
-    many = plural(study.histogram.total, things)
+    many = counted(study.histogram.total, things)
     short = mean if things == "word" else f"{things}s · {mean}"
     return widest(width, f"{many} · {mean} {unit}s", short, f"{things}s")
 
