@@ -16,7 +16,7 @@ def count(inputs):
     if not importlib.util.find_spec("duckdb"):
         report(peers.popitem()[0], "not measured", "it is not installed")
     commands = [[*PEER, peer, inputs.gcide] for peer in peers.values()]
-    ours, *theirs = race([*TALLYGRAM, "count", inputs.gcide, "--top", 10], *commands, rounds=7)
+    ours, *theirs = race([*TALLYGRAM, "count", inputs.gcide, "--top", 10], *commands, rounds=15)
     for name, timing in zip(peers, theirs, strict=True):
         report_speed(f"count 40 MB, against {name}", ours, timing)
 

@@ -98,7 +98,7 @@ def _app(path, sentence, inputs):
         ("sweep", ["s"], "Best of"),
         ("generate", ["\x1b", F6], "roll"),
         ("sort", ["\x1b", "\x1b", "2", "r"], "a to z"),
-        ("concordance", ["\x1b[B"], r"\d × "),
+        ("concordance", ["\x1b[B"], r"─ (first )?[\d,]+ (of [\d,]+ )?× "),
         ("filter", ["/", sentence[0]], "found"),
         ("matrix", ["\x1b", "b"], "bigram counts"),
         ("fit seven laws", ["4", "v"], "lognormal|poisson"),
