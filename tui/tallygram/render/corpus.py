@@ -92,7 +92,9 @@ def concordance(found: Sequence[Occurrence], start: int, stop: int, width: int) 
         match = safe(item.match, _MARK)
         room = max((width - margin - min(match.cell_len, width // 2)) // 2, 0)
         before = safe(item.before).plain
-        before = split_text(before, max(cell_len(before) - room, 0))[1]
+        cut, before = split_text(before, max(cell_len(before) - room, 0))
+        # Half a word may begin with a vowel sign, which has nothing to stand on.
+        before = before.split(" ", 1)[-1] if cut and not cut.endswith(" ") else before
         number = pad(safe(place + "  ", "muted"), margin, ">") if margin else ""
         line = Text.assemble(number, pad(before, room, ">"), match, safe(item.after))
         line.truncate(width, overflow="crop")
