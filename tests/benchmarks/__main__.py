@@ -23,6 +23,7 @@ PARTS = {
     "nltk": against_peers.nltk,
     "app": screen.measure,
     "guests": guests.measure,
+    "fits": features.fits,
     "growth": features.growth,
     "features": features.measure,
 }

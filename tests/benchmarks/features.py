@@ -12,6 +12,12 @@ MODEL = ["--order", "3", "--smoothing", "kneser-ney"]
 F3, F4, F5, F6 = "\x1bOR", "\x1bOS", "\x1b[15~", "\x1b[17~"
 
 
+def fits(inputs):
+    Model.from_example("story-english").lengths()  # This loads SciPy.
+    brown = Model.from_example("brown-lengths")
+    report("all seven laws fitted to Brown", f"{seconds_of(brown.lengths):.2f} s")
+
+
 def growth(inputs):
     text = inputs.gcide.read_text(encoding="utf-8")
     for layout, whole in (("in lines", text), ("on one line", text.replace("\n", " "))):

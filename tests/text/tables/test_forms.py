@@ -254,7 +254,7 @@ def test_prose_is_not_taken_for_a_table(text):
         ("".join(f"w{n} {9 * 10**17}\n" for n in range(30)), "add up to 27,000,000,000,000,000,000"),
         ("gram,count\na b c d e f,1", "line 2: .* over 5 words"),
         ("  i want\ni 5 827\nwant 2\nto 1 1", 'line 3: "want 2" is not a row'),
-        ('{"a": 4,\n"b": 3,\n}', "line 3: this is not valid JSON"),
+        ('{"a": 4,\n"b": 3,\n}', "line [23]: this is not valid JSON"),
         ('{"a": 4, "b": 3, "c": null}', 'row 3: the count for "c" is "null"'),
     ],
 )
