@@ -1,9 +1,9 @@
 import errno
 from collections import Counter
+from itertools import product
 from tempfile import SpooledTemporaryFile
 
 import numpy as np
-import polars as pl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -14,7 +14,9 @@ from tallygram.progress import unwatched
 from tallygram.settings import Settings
 from tallygram.text import stream, tape
 from tallygram.text.document import Document
+from tallygram.text.hashing import hashes_of
 from tallygram.text.interning import Interner
+from tallygram.text.pieces import split
 from tallygram.text.prose import Prose
 from tallygram.text.typed import tokenise
 from texts import awkward_texts, batches_of, conventions, sentence_rules
@@ -54,11 +56,11 @@ def test_a_run_of_han_that_fills_several_batches_is_still_one_run(punctuation):
 
 @given(st.lists(st.lists(st.integers(0, 200), max_size=80), max_size=8), st.sampled_from([1, 2**40]))
 def test_each_string_keeps_one_number_even_when_all_want_the_same_slot(groups, spacing):
-    interner, numbers = Interner(), []
+    interner, numbers, strings = Interner(), [], []
     for group in groups:
-        hashes = np.array(group, np.uint64) * np.uint64(spacing)
-        numbers += interner.numbers(pl.Series(map(str, group), dtype=pl.String), hashes).tolist()
-    strings = interner.strings().to_list()
+        own, new = interner.numbers(interner.seek(np.array(group, np.uint64) * np.uint64(spacing)))
+        numbers += own.tolist()
+        strings += [str(group[place]) for place in new]
     assert [strings[number] for number in numbers] == [str(item) for group in groups for item in group]
     assert set(Counter(strings).values()) <= {1}
 
@@ -79,3 +81,12 @@ def test_a_full_disk_is_named_as_the_cause(monkeypatch):
     monkeypatch.setattr(SpooledTemporaryFile, "write", full)
     with pytest.raises(InputError, match=r"No space left.*TMPDIR"):
         tape.Tape(np.int32).append(np.arange(3, dtype=np.int32))
+
+
+def test_pieces_that_differ_in_one_letter_or_in_order_have_different_hashes():
+    blocks = ["abcdefgh", "abcdefgi", "bbcdefgh", "किता"]
+    pieces = {"".join(parts)[:size] for parts in product(blocks, repeat=5) for size in range(1, 41)}
+    found = split(" ".join([*pieces, *pieces]))
+    hashes = hashes_of(found.data, found.starts, found.sizes).tolist()
+    assert len(set(hashes)) == len(pieces)
+    assert hashes[: len(pieces)] == hashes[len(pieces) :]

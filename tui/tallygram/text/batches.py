@@ -8,7 +8,7 @@ import polars as pl
 from tallygram.progress import Progress
 from tallygram.text.corpus import Wholes
 
-CHARACTERS = 200_000
+CHARACTERS = 800_000
 PIECES = 1 << 18
 STRINGS = 1 << 16
 
@@ -35,3 +35,15 @@ def offsets(sizes: Wholes) -> Wholes:
     bounds = np.zeros(len(sizes) + 1, np.int64)
     np.cumsum(sizes, out=bounds[1:])
     return bounds
+
+
+def runs(starts: Wholes, sizes: Wholes, step: int = 1) -> Wholes:
+    """The places in some runs, end to end: starts 5 and 9 with sizes 2 and 1 give 5, 6, 9."""
+    places = (starts - step * offsets(sizes)[:-1]).repeat(sizes)
+    places += np.arange(0, step * len(places), step)
+    return places
+
+
+def copied(strings: pl.Series, places: Wholes) -> pl.Series:
+    """Adding nothing makes a copy. A gathered string would keep its whole batch alive."""
+    return strings.gather(places) + ""

@@ -8,7 +8,7 @@ from tallygram.settings import UNKNOWN
 from tallygram.text import batches
 from tallygram.text.batches import offsets, slices
 from tallygram.text.corpus import Ids, Sequences, Wholes
-from tallygram.text.interning import Hashes, hashes_of
+from tallygram.text.hashing import Hashes
 from tallygram.text.letters import letters_of
 from tallygram.text.words import are_words
 
@@ -51,4 +51,4 @@ def _fingerprints(symbols: Ids, lengths: Wholes) -> Hashes:
     """For each sentence, the sum of a hash of each word with its place."""
     starts = offsets(lengths)[:-1]
     placed = (np.arange(len(symbols)) - starts.repeat(lengths)) << 32 | symbols
-    return np.add.reduceat(hashes_of(pl.Series(placed)), starts)
+    return np.add.reduceat(pl.Series(placed).hash().to_numpy(), starts)

@@ -1,18 +1,21 @@
 """A number for each distinct string."""
 
+from typing import NamedTuple
+
 import numpy as np
-import polars as pl
-from numpy.typing import NDArray
 
-from tallygram.text.corpus import Ids
-
-Hashes = NDArray[np.uint64]
+from tallygram.text.corpus import Ids, Wholes
+from tallygram.text.hashing import Hashes
 
 _FREE = -1
 
 
-def hashes_of(strings: pl.Series) -> Hashes:
-    return strings.hash().to_numpy()
+class Sought(NamedTuple):
+    """The numbers that a first look found; the places that it missed, and their hashes."""
+
+    numbers: Ids
+    missed: Wholes
+    hashes: Hashes
 
 
 class Interner:
@@ -23,61 +26,66 @@ class Interner:
     """
 
     def __init__(self) -> None:
-        self._slots: Ids = np.full(2, _FREE, np.int32)
-        self._hashes: Hashes = np.zeros(1, np.uint64)
-        self._strings: list[pl.Series] = []
+        # The number in each slot, and the hash of each number.
+        self._table: tuple[Ids, Hashes] = np.full(2, _FREE, np.int32), np.zeros(1, np.uint64)
         self._size = 0
 
     def __len__(self) -> int:
         return self._size
 
-    def strings(self) -> pl.Series:
-        """Every string so far, each at its number."""
-        return pl.concat(self._strings, rechunk=True) if self._strings else pl.Series(dtype=pl.String)
+    def seek(self, hashes: Hashes) -> Sought:
+        """Any thread may look while another adds, since a number counts only if its own hash agrees."""
+        slots, known = self._table
+        numbers = slots.take(_home(hashes, slots))
+        missed = np.flatnonzero((known.take(numbers) != hashes) | (numbers == _FREE))
+        return Sought(numbers, missed, hashes[missed])
 
-    def numbers(self, strings: pl.Series, hashes: Hashes) -> Ids:
-        numbers = self._slots.take(self._home(hashes))
-        missed = np.flatnonzero((self._hashes.take(numbers) != hashes) | (numbers == _FREE))
-        if len(missed):
-            self._make_room(len(missed))
-            numbers[missed], new = self._probe(hashes[missed])
-            # Adding nothing makes a copy. A gathered string would keep its whole batch alive.
-            self._strings.append(strings.gather(missed[new]) + "")
-        return numbers
+    def numbers(self, sought: Sought) -> tuple[Ids, Wholes]:
+        """Finish a search, in one thread. Also give the places of the new strings, in order of number."""
+        if not len(sought.missed):
+            return sought.numbers, sought.missed
+        self._make_room(len(sought.missed))
+        sought.numbers[sought.missed], new = self._probe(sought.hashes)
+        return sought.numbers, sought.missed[new]
 
-    def _home(self, hashes: Hashes) -> NDArray[np.int64]:
-        return hashes.view(np.int64) & (len(self._slots) - 1)
-
-    def _probe(self, hashes: Hashes) -> tuple[Ids, NDArray[np.intp]]:
-        """Find or add each hash. Also give the places of the added ones, in the order of their numbers."""
+    def _probe(self, hashes: Hashes) -> tuple[Ids, Wholes]:
+        """Find or add each hash."""
+        slots, known = self._table
         numbers = np.empty(len(hashes), np.int32)
-        waiting, slots, added = np.arange(len(hashes)), self._home(hashes), []
+        waiting, tried, added = np.arange(len(hashes)), _home(hashes, slots), []
         while len(waiting):
-            found = self._slots.take(slots)
+            found = slots.take(tried)
             free = np.flatnonzero(found == _FREE)
-            wanted = slots[free]
+            wanted = tried[free]
             # Of those that want the same slot, the one whose claim is left standing gets it.
-            self._slots[wanted] = free
-            winners = free[self._slots.take(wanted) == free]
+            slots[wanted] = free
+            winners = free[slots.take(wanted) == free]
             start, self._size = self._size, self._size + len(winners)
-            self._slots[slots[winners]] = np.arange(start, self._size)
-            self._hashes[start : self._size] = hashes[winners]
+            slots[tried[winners]] = np.arange(start, self._size)
+            known[start : self._size] = hashes[winners]
             added.append(waiting[winners])
-            found[free] = self._slots.take(wanted)
+            found[free] = slots.take(wanted)
             numbers[waiting] = found
-            rest = np.flatnonzero(self._hashes.take(found) != hashes)
-            waiting, hashes, slots = waiting[rest], hashes[rest], (slots[rest] + 1) & (len(self._slots) - 1)
+            rest = np.flatnonzero(known.take(found) != hashes)
+            waiting, hashes, tried = waiting[rest], hashes[rest], (tried[rest] + 1) & (len(slots) - 1)
         return numbers, np.concatenate(added)
 
     def _make_room(self, more: int) -> None:
-        if self._size + more <= len(self._hashes):
+        old = self._table[1]
+        if self._size + more <= len(old):
             return
-        known, room = self._hashes[: self._size], 2 << (self._size + more).bit_length()
-        self._slots, self._hashes = np.full(2 * room, _FREE, np.int32), np.zeros(room, np.uint64)
-        self._hashes[: self._size] = known
+        room = 2 << (self._size + more).bit_length()
+        slots, known = np.full(2 * room, _FREE, np.int32), np.zeros(room, np.uint64)
+        known[: self._size] = old[: self._size]
         # The last claim stands, so the first strings, which tend to be the commonest, keep their home slots.
-        waiting, slots = np.arange(self._size, dtype=np.int32)[::-1], self._home(known[::-1])
+        waiting = np.arange(self._size, dtype=np.int32)[::-1]
+        tried = _home(known[waiting], slots)
         while len(waiting):
-            self._slots[slots] = np.where((held := self._slots.take(slots)) == _FREE, waiting, held)
-            rest = np.flatnonzero(self._slots.take(slots) != waiting)
-            waiting, slots = waiting[rest], (slots[rest] + 1) & (len(self._slots) - 1)
+            slots[tried] = np.where((held := slots.take(tried)) == _FREE, waiting, held)
+            rest = np.flatnonzero(slots.take(tried) != waiting)
+            waiting, tried = waiting[rest], (tried[rest] + 1) & (len(slots) - 1)
+        self._table = slots, known
+
+
+def _home(hashes: Hashes, slots: Ids) -> Wholes:
+    return hashes.view(np.int64) & (len(slots) - 1)

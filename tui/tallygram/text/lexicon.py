@@ -9,9 +9,9 @@ import polars as pl
 from tallygram.parallel import in_parallel
 from tallygram.progress import Progress
 from tallygram.settings import END, MARKERS, START
-from tallygram.text.batches import offsets, slices
+from tallygram.text.batches import copied, offsets, runs, slices
 from tallygram.text.corpus import Ids, Wholes
-from tallygram.text.interning import Hashes, Interner, hashes_of
+from tallygram.text.interning import Interner, Sought
 
 Divider = Callable[[pl.Series], tuple[pl.Series, Wholes]]
 
@@ -33,10 +33,7 @@ class Lexicon:
 
     def spell(self, strings: Ids | Wholes) -> Ids:
         """The symbols of these strings, end to end."""
-        sizes = self.sizes.take(strings)
-        places = (self.starts.take(strings) - offsets(sizes)[:-1]).repeat(sizes)
-        places += np.arange(len(places))
-        return self.symbols.take(places)
+        return self.symbols.take(runs(self.starts.take(strings), self.sizes.take(strings)))
 
     def without_boundaries(self) -> "Lexicon":
         """Leave out <s> and </s>, which the model adds for itself."""
@@ -49,17 +46,19 @@ class Lexicon:
 
 
 def lexicon_of(strings: pl.Series, divide: Divider, stage: str, progress: Progress) -> Lexicon:
-    def divided(batch: pl.Series) -> tuple[pl.Series, Hashes, Wholes]:
+    def divided(batch: pl.Series) -> tuple[pl.Series, Sought, Wholes]:
         symbols, sizes = divide(batch)
         # The markers ride along, so that every vocabulary holds them.
         symbols = pl.Series(MARKERS).append(symbols)
-        return symbols, hashes_of(symbols), sizes
+        return symbols, interner.seek(symbols.hash().to_numpy()), sizes
 
-    interner, numbers, all_sizes = Interner(), [], []
-    for symbols, hashes, sizes in in_parallel(divided, slices(strings, stage, progress)):
-        numbers.append(interner.numbers(symbols, hashes)[len(MARKERS) :])
+    interner, numbers, all_sizes, distinct = Interner(), [], [], []
+    for symbols, sought, sizes in in_parallel(divided, slices(strings, stage, progress)):
+        own, new = interner.numbers(sought)
+        numbers.append(own[len(MARKERS) :])
+        distinct.append(copied(symbols, new))
         all_sizes.append(sizes)
-    found = interner.strings()
+    found = pl.concat(distinct, rechunk=True)
     order = found.arg_sort()
     places = np.empty(len(found), np.int32)
     places[order.to_numpy()] = np.arange(len(found))

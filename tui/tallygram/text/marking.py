@@ -41,7 +41,8 @@ def spans(line: str, settings: Settings, *gram: str) -> list[tuple[int, int]]:
     clusters = list(line) if line.isascii() else graphemes(line)
     tidy = tidied(pl.Series(clusters, dtype=pl.String), settings.case).to_list()
     written_at, tidy_at = ([0, *accumulate(map(len, parts))] for parts in (clusters, tidy))
-    words = list(_placed(words_of(split(line), settings)[0].to_list(), "".join(tidy)))
+    cut = split(line)
+    words = list(_placed(words_of(cut.strings(), cut.gaps, settings)[0].to_list(), "".join(tidy)))
     found = _in_letters(words, wanted) if settings.unit == "letter" else _in_words(words, wanted)
     return [
         (written_at[bisect_right(tidy_at, start) - 1], written_at[bisect_left(tidy_at, end)])

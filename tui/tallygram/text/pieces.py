@@ -11,10 +11,11 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from tallygram.text.batches import flattened, offsets
+from tallygram.text.batches import flattened, runs
 from tallygram.text.corpus import Wholes
 
 Gaps = NDArray[np.uint8]
+Bytes = NDArray[np.uint8]
 
 # What comes before a piece. Each line end adds one to SPACE.
 GLUED, SPACE, LINE, BLANK_LINE = range(4)
@@ -28,8 +29,12 @@ CLOSERS = "\"'”’»›)\\]}」』）》】_*"
 _HAN = r"\p{Han}\p{Hiragana}\p{Katakana}ー"
 _TIGHT_STOPS = "。！？।॥"
 _NEEDS_CUTTING = rf"{TYPED_MARKER}|[{_HAN}。！？]|[।॥]\p{{P}}*\p{{L}}"
-_OTHER = f"[^<{_HAN}{_TIGHT_STOPS}]"
-_PART = rf"{TYPED_MARKER}|[{_HAN}]\p{{M}}*|{_OTHER}*[{_TIGHT_STOPS}]+[{CLOSERS}]*|{_OTHER}+|<"
+# No text holds a NUL, so one can mark each cut.
+_CUTS = {
+    rf"{TYPED_MARKER}|[{_HAN}]\p{{M}}*": "\0${0}\0",
+    rf"[。！？][{_TIGHT_STOPS}]*[{CLOSERS}]*": "${0}\0",
+    rf"([।॥][{CLOSERS}]*)(\p{{P}}*\p{{L}})": "${1}\0${2}",
+}
 _ODD_SPACE = r"[\s\u200b--[ \n]]"
 _IDEOGRAPH = "[\u3400-\u4dbf\u4e00-\u9fff\U00020000-\U0002a6df]"
 _UP_TO_LAST_SPACE = re.compile(r"(?s).*[^\S\x1c-\x1f]")
@@ -38,50 +43,67 @@ _UP_TO_LAST_IDEOGRAPH = re.compile(f"(?>.*?{_IDEOGRAPH}).*(?={_IDEOGRAPH})")
 
 @dataclass(frozen=True, eq=False)
 class Split:
-    """`gaps` has what comes before each piece, and `newlines` how many pieces come before each line end."""
+    """Pieces as stretches of UTF-8, since few are ever needed as strings.
 
-    pieces: pl.Series
+    `gaps` has what comes before each piece, and `newlines` how many pieces come before each line end.
+    """
+
+    data: Bytes
+    starts: Wholes
+    sizes: Wholes
     gaps: Gaps
     newlines: Wholes
 
+    def spaced(self, which: Wholes | slice) -> bytes:
+        """Some pieces, each with a space after it."""
+        sizes = self.sizes[which] + 1
+        data = self.data.take(runs(self.starts[which], sizes))
+        data[sizes.cumsum() - 1] = ord(" ")
+        return data.tobytes()
+
+    def strings(self) -> pl.Series:
+        return strings_of(self.spaced(slice(None)))
+
+
+def strings_of(spaced: bytes) -> pl.Series:
+    return flattened(pl.Series([spaced.decode()]).str.split(" "))[0].head(-1)
+
 
 def split(text: str) -> Split:
-    whole, is_ascii = pl.Series([text]), text.isascii()
-    if not is_ascii or any(space in text for space in "\t\v\f\r"):
-        whole = whole.str.replace_all(_ODD_SPACE, " ")
-    lines = pl.first().str.split("\n").explode(empty_as_null=False)
-    pieces, sizes = flattened(
-        whole.to_frame().select_seq(lines.str.strip_chars(" ").str.split(" ")).to_series()
-    )
-    is_piece = pieces != ""
-    newlines = sizes[:-1].cumsum()
-    newlines -= np.flatnonzero((~is_piece).to_numpy()).searchsorted(newlines)
-    pieces = pieces.filter(is_piece)
-    gaps = np.full(len(pieces), SPACE, np.uint8)
-    if (not is_ascii or "<" in text) and whole.str.contains(_NEEDS_CUTTING).item():
-        pieces, gaps, newlines = _cut(pieces, newlines)
-    line_starts = newlines[: newlines.searchsorted(len(pieces))]
+    if not text.isascii() or any(character in text for character in "<\t\v\f\r"):
+        text = _marked(text)
+    # The padding lets a hash read eight bytes from anywhere.
+    data = np.frombuffer(b" %b        " % text.encode(), np.uint8)
+    is_newline = data == ord("\n")
+    is_gap = is_space = is_newline | (data == ord(" "))
+    if is_cut := "\0" in text:
+        is_gap = is_space | (data == 0)
+    edges = np.flatnonzero(is_gap[1:] != is_gap[:-1])
+    starts, sizes = edges[::2] + 1, edges[1::2] - edges[::2]
+    gaps = np.full(len(starts), SPACE, np.uint8)
+    if is_cut:
+        gaps[np.diff(np.flatnonzero(is_space).searchsorted(starts), prepend=0) == 0] = GLUED
+    newlines = starts.searchsorted(np.flatnonzero(is_newline))
+    line_starts = newlines[: newlines.searchsorted(len(starts))]
     gaps[line_starts] = LINE
     gaps[line_starts[1:][line_starts[1:] == line_starts[:-1]]] = BLANK_LINE
-    return Split(pieces, gaps, newlines)
+    return Split(data, starts, sizes, gaps, newlines)
+
+
+def _marked(text: str) -> str:
+    """The text with plain spaces, and a NUL at each cut."""
+    whole = pl.Series([text])
+    if not whole.str.contains(f"{_ODD_SPACE}|{_NEEDS_CUTTING}").item():
+        return text
+    for pattern, replacement in {_ODD_SPACE: " ", **_CUTS}.items():
+        whole = whole.str.replace_all(pattern, replacement)
+    return str(whole.item())
 
 
 def last_boundary(text: str) -> int:
     """Where a text can be divided with no effect on its pieces, or 0."""
     found = _UP_TO_LAST_SPACE.match(text) or _UP_TO_LAST_IDEOGRAPH.match(text)
     return found.end() if found else 0
-
-
-def _cut(pieces: pl.Series, newlines: Wholes) -> tuple[pl.Series, Gaps, Wholes]:
-    needs_cutting = pieces.str.contains(_NEEDS_CUTTING)
-    parts, part_counts = flattened(pieces.filter(needs_cutting).str.extract_all(_PART))
-    is_cut, sizes = needs_cutting.to_numpy(), np.ones(len(pieces), np.int64)
-    sizes[is_cut] = part_counts
-    order = np.arange(len(pieces)).repeat(sizes)
-    order[is_cut.repeat(sizes)] = len(pieces) + np.arange(len(parts))
-    starts, gaps = offsets(sizes), np.full(len(order), GLUED, np.uint8)
-    gaps[starts[:-1]] = SPACE
-    return pl.concat([pieces, parts]).gather(order), gaps, starts[newlines]
 
 
 def uncut(pieces: pl.Series, gaps: Gaps) -> pl.Series:

@@ -1,6 +1,5 @@
 """Where sentences end. That is always between two pieces, and depends on how one ends and the next begins."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -65,39 +64,40 @@ _ENDINGS = (
     (NUMBER_FOLLOWS, _last_word(_any_of(_BEFORE_A_NUMBER))),
     (LIST_NUMBER, r"^\d{1,3}\.$"),
 )
-_BEGINNINGS = (
-    (LOWERCASE, r"^[\p{P}]*\p{Ll}"),
-    (DIGIT, r"^\d"),
-    (TRAILING, f"^(?:[{STOPS}]+[{CLOSERS}]*|{_LONE_CLOSER})$"),
-)
+_BEGINNINGS = ((LOWERCASE, r"^[\p{P}]*\p{Ll}"), (DIGIT, r"^\d"))
+_TRAILING = f"^(?:[{STOPS}]+[{CLOSERS}]*|{_LONE_CLOSER})$"
 
 
 @dataclass(frozen=True, eq=False)
 class Edges:
-    """How each distinct piece ends and begins."""
+    """How each distinct piece ends, and whether it is only stops and closers."""
 
+    pieces: pl.Series
     endings: Kinds
-    beginnings: Kinds
+    trails: NDArray[np.bool_]
+
+    def beginnings(self, numbers: Ids, after: Kinds) -> Kinds:
+        """How some pieces begin, as far as that matters after these endings. Mostly it does not."""
+        kinds = np.where(self.trails.take(numbers), TRAILING, OTHER).astype(np.uint8)
+        unsure = np.flatnonzero(((after == SOFT) | (after == NUMBER_FOLLOWS)) & (kinds == OTHER))
+        if len(unsure):
+            kinds[unsure] = _first_fit(self.pieces.gather(numbers[unsure]), _BEGINNINGS, OTHER)
+        return kinds
 
 
 def edges_of(pieces: pl.Series, progress: Progress) -> Edges:
-    def classed(classify: Callable[[pl.Series], Kinds]) -> Kinds:
-        return np.concatenate(list(in_parallel(classify, slices(pieces, "Finding sentences", progress))))
-
-    endings = classed(_endings)
-    # How a piece begins matters only after a stop, and most typed sentences have none.
-    return Edges(endings, classed(_beginnings) if endings.any() else np.full(len(pieces), OTHER, np.uint8))
+    endings, trails = zip(*in_parallel(_endings, slices(pieces, "Finding sentences", progress)), strict=True)
+    return Edges(pieces, np.concatenate(endings), np.concatenate(trails))
 
 
-def _endings(pieces: pl.Series) -> Kinds:
-    has_ending, endings = pieces.str.contains(_ANY_ENDING), np.full(len(pieces), NO_STOP, np.uint8)
+def _endings(pieces: pl.Series) -> tuple[Kinds, NDArray[np.bool_]]:
+    has_ending = pieces.str.contains(_ANY_ENDING)
+    endings, trails = np.full(len(pieces), NO_STOP, np.uint8), np.zeros(len(pieces), np.bool_)
     if has_ending.any():
-        endings[has_ending.to_numpy()] = _first_fit(pieces.filter(has_ending), _ENDINGS, HARD)
-    return endings
-
-
-def _beginnings(pieces: pl.Series) -> Kinds:
-    return _first_fit(pieces, _BEGINNINGS, OTHER)
+        ended, places = pieces.filter(has_ending), np.flatnonzero(has_ending.to_numpy())
+        endings[places] = _first_fit(ended, _ENDINGS, HARD)
+        trails[places] = ended.str.contains(_TRAILING).to_numpy()
+    return endings, trails
 
 
 def _first_fit(pieces: pl.Series, rules: tuple[tuple[int, str], ...], otherwise: int) -> Kinds:
@@ -128,7 +128,7 @@ def sentence_starts(
         closers = np.flatnonzero((ending == CLOSER) & (places > 0))
         ending[closers[np.isin(endings[places[closers] - 1], (HARD, SOFT))]] = SOFT
         ending[(ending == LIST_NUMBER) & (gaps[places] >= LINE)] = NO_STOP
-        at_stop = _ENDS_SENTENCE[ending, edges.beginnings.take(numbers[places + 1])]
+        at_stop = _ENDS_SENTENCE[ending, edges.beginnings(numbers[places + 1], ending)]
         ends |= at_stop & (layouts[places] != Layout.MARKED.value) if is_auto else at_stop
     starts[places[ends] + 1] = True
 

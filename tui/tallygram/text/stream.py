@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain
 
 import numpy as np
@@ -13,9 +14,10 @@ from tallygram.progress import Progress
 from tallygram.text import batches
 from tallygram.text.corpus import Wholes
 from tallygram.text.document import Document
-from tallygram.text.interning import Hashes, Interner, hashes_of
+from tallygram.text.hashing import hashes_of
+from tallygram.text.interning import Interner, Sought
 from tallygram.text.layout import SAMPLE, Opening, layout_of
-from tallygram.text.pieces import BLANK_LINE, GLUED, Split, last_boundary, split, uncut
+from tallygram.text.pieces import BLANK_LINE, GLUED, Split, last_boundary, split, strings_of, uncut
 from tallygram.text.tape import Tape
 
 
@@ -54,45 +56,48 @@ class Stream:
 
 class _Tally:
     def __init__(self) -> None:
-        self._interner, self._counts, self._numbers = Interner(), np.zeros(0, np.int64), Tape(np.int32)
+        self.interner, self._counts, self._numbers = Interner(), np.zeros(0, np.int64), Tape(np.int32)
 
-    def add(self, pieces: pl.Series, hashes: Hashes) -> None:
-        numbers = self._interner.numbers(pieces, hashes)
-        if len(self._interner) > len(self._counts):
-            known, self._counts = self._counts, np.zeros(2 * len(self._interner), np.int64)
+    def add(self, sought: Sought) -> Wholes:
+        """Count some pieces, and give the places of the new ones."""
+        numbers, new = self.interner.numbers(sought)
+        if len(self.interner) > len(self._counts):
+            known, self._counts = self._counts, np.zeros(2 * len(self.interner), np.int64)
             self._counts[: len(known)] = known
         np.add.at(self._counts, numbers, 1)
         self._numbers.append(numbers)
+        return new
 
-    def pieces(self) -> Pieces:
-        return Pieces(self._interner.strings(), self._counts[: len(self._interner)], self._numbers)
+    def pieces(self, strings: Iterable[pl.Series]) -> Pieces:
+        return Pieces(pl.concat(strings, rechunk=True), self._counts[: len(self.interner)], self._numbers)
 
 
 def stream_of(documents: Iterable[Document]) -> Stream:
     openings: list[Opening] = []
     tally, gaps, newlines, is_cut = _Tally(), Tape(np.uint8), Tape(np.uint32), False
-    line_ends = 1
-    for batch, hashes in in_parallel(_split_and_hash, _batched(_texts(documents, openings))):
+    line_ends, spaced = 1, []
+    for batch, sought in in_parallel(
+        partial(_split_and_seek, tally.interner), _batched(_texts(documents, openings))
+    ):
         # The line ends that closed the batch before are part of the first gap of this one.
-        if len(hashes):
+        if len(batch.gaps):
             batch.gaps[0], line_ends = min(int(batch.gaps[0]) + line_ends, BLANK_LINE), 0
-        line_ends += int(np.count_nonzero(batch.newlines == len(hashes)))
+        line_ends += int(np.count_nonzero(batch.newlines == len(batch.gaps)))
         is_cut = is_cut or not batch.gaps.all()
         newlines.append((batch.newlines + len(gaps)).astype(np.uint32))
         gaps.append(batch.gaps)
-        tally.add(batch.pieces, hashes)
+        spaced.append(batch.spaced(tally.add(sought)))
     starts = [newlines.read(opening.line - 1, opening.line)[0] if opening.line else 0 for opening in openings]
     layouts = np.array([opening.layout for opening in openings], np.uint8)
-    return Stream(
-        tally.pieces(), gaps, newlines, tuple(openings), np.array(starts, np.int64), layouts, is_cut
-    )
+    pieces = tally.pieces([strings_of(b"".join(spaced))])
+    return Stream(pieces, gaps, newlines, tuple(openings), np.array(starts, np.int64), layouts, is_cut)
 
 
 def uncut_pieces(stream: Stream, progress: Progress) -> Pieces:
     """The pieces as white space alone divides them, at the same places."""
     if not stream.is_cut:
         return stream.pieces
-    tally, start = _Tally(), 0
+    tally, start, strings = _Tally(), 0, []
     while start < len(stream):
         progress("Finding words", start / len(stream))
         size = batches.PIECES
@@ -103,17 +108,17 @@ def uncut_pieces(stream: Stream, progress: Progress) -> Pieces:
             size += int(gap.astype(bool).argmax()) or len(gap)
         numbers = stream.pieces.numbers.read(start, start + size)
         pieces = uncut(stream.pieces.strings.gather(numbers), stream.gaps.read(start, start + size))
-        tally.add(pieces, hashes_of(pieces))
+        strings.append(batches.copied(pieces, tally.add(tally.interner.seek(pieces.hash().to_numpy()))))
         start += size
-    return tally.pieces()
+    return tally.pieces(strings)
 
 
-def _split_and_hash(part: tuple[str, bool]) -> tuple[Split, Hashes]:
+def _split_and_seek(interner: Interner, part: tuple[str, bool]) -> tuple[Split, Sought]:
     text, is_glued = part
     batch = split(text)
     if is_glued:
         batch.gaps[0] = GLUED
-    return batch, hashes_of(batch.pieces)
+    return batch, interner.seek(hashes_of(batch.data, batch.starts, batch.sizes))
 
 
 def _texts(documents: Iterable[Document], openings: list[Opening]) -> Iterator[str]:

@@ -14,7 +14,7 @@ from tallygram.text.batches import offsets
 from tallygram.text.corpus import Wholes
 from tallygram.text.layout import layout_of
 from tallygram.text.letters import letters_of
-from tallygram.text.pieces import BLANK_LINE, Split, split, uncut
+from tallygram.text.pieces import BLANK_LINE, Gaps, split, uncut
 from tallygram.text.sentences import edges_of, sentence_starts
 from tallygram.text.words import tokens_of
 
@@ -31,13 +31,14 @@ def tokenise(text: str, settings: Settings) -> list[list[str]]:
 @lru_cache(maxsize=32)
 def _sequences(text: str, settings: Settings) -> list[list[str]]:
     found = split(text)
-    symbols, sizes = words_of(found, settings)
+    pieces = found.strings()
+    symbols, sizes = words_of(pieces, found.gaps, settings)
     if settings.unit == "letter":
         symbols, sizes = letters_of(symbols)
         bounds = offsets(sizes)
     else:
         found.gaps[:1] = BLANK_LINE
-        edges, places = edges_of(found.pieces, unwatched), np.arange(len(sizes), dtype=np.int32)
+        edges, places = edges_of(pieces, unwatched), np.arange(len(sizes), dtype=np.int32)
         layouts = np.full(len(sizes), layout_of(text), np.uint8)
         bounds = offsets(sizes)[
             np.append(sentence_starts(edges, places, found.gaps, layouts, settings), True)
@@ -54,15 +55,15 @@ def tokenise_context(text: str, settings: Settings) -> list[str]:
     """The symbols of a text in one list, with typed markers in their places."""
     found = split(_checked(text))
     if settings.unit == "word":
-        return words_of(found, settings)[0].to_list()
+        return words_of(found.strings(), found.gaps, settings)[0].to_list()
     # An apostrophe or a hyphen is a letter of some words, and may be asked about by itself.
-    words, _ = tokens_of(found.pieces, settings.but(punctuation="attached"))
+    words, _ = tokens_of(found.strings(), settings.but(punctuation="attached"))
     return letters_of(words)[0].to_list()
 
 
-def words_of(found: Split, settings: Settings) -> tuple[pl.Series, Wholes]:
+def words_of(pieces: pl.Series, gaps: Gaps, settings: Settings) -> tuple[pl.Series, Wholes]:
     is_attached = settings.punctuation == "attached"
-    return tokens_of(uncut(found.pieces, found.gaps) if is_attached else found.pieces, settings)
+    return tokens_of(uncut(pieces, gaps) if is_attached else pieces, settings)
 
 
 def _checked(text: str) -> str:
