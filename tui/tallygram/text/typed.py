@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 from itertools import pairwise
+from threading import Lock
 
 import numpy as np
 import polars as pl
@@ -18,13 +19,17 @@ from tallygram.text.pieces import BLANK_LINE, Gaps, split, uncut
 from tallygram.text.sentences import edges_of, sentence_starts
 from tallygram.text.words import tokens_of
 
+# Two threads that ask at once would both miss the cache.
+_in_turn = Lock()
+
 
 def tokenise(text: str, settings: Settings) -> list[list[str]]:
     """Sentences of words, or words of letters, with no <s> or </s>. The text is never taken for a table."""
     convention = Settings(
         case=settings.case, punctuation=settings.punctuation, unit=settings.unit, sentences=settings.sentences
     )
-    return [list(sequence) for sequence in _sequences(_checked(text), convention)]
+    with _in_turn:
+        return [list(sequence) for sequence in _sequences(_checked(text), convention)]
 
 
 # Several panes ask for the same sentence on each key, and the checker does so under hundreds of models.
