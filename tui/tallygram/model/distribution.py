@@ -10,11 +10,12 @@ import numpy as np
 import polars as pl
 
 from tallygram.model.evidence import Place
-from tallygram.model.levels import ABSENT, Flags, Integers
+from tallygram.model.levels import ABSENT, Integers
 from tallygram.model.model import Model
 from tallygram.model.score import Factor
 from tallygram.model.worked import Floats
 from tallygram.settings import START
+from tallygram.text.corpus import Flags
 from tallygram.text.reading import tokenise
 
 

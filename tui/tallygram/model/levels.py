@@ -12,10 +12,9 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from tallygram.text.corpus import Ids, Wholes
+from tallygram.text.corpus import Flags, Ids, Wholes
 
 Integers: TypeAlias = NDArray[np.signedinteger[Any]]
-Flags: TypeAlias = NDArray[np.bool_]
 
 ABSENT = -1
 _BATCH = 1 << 16

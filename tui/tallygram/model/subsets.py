@@ -6,10 +6,9 @@ from fractions import Fraction
 import numpy as np
 
 from tallygram.errors import InputError
-from tallygram.model.levels import Flags
 from tallygram.model.vocabulary import Markers
 from tallygram.progress import Progress
-from tallygram.text.corpus import Corpus, Sequences, Table
+from tallygram.text.corpus import Corpus, Flags, Sequences, Table
 
 
 def without_rare(corpus: Corpus, min_count: int) -> Corpus:

@@ -24,6 +24,10 @@ class CountsView:
         read: dict[str, Any] = {name: _read(name, value) for name, value in changes.items()}
         return replace(self, **read)
 
+    def cycled(self, name: str) -> "CountsView":
+        choices = CHOICES[name]
+        return self.but(**{name: choices[(choices.index(getattr(self, name)) + 1) % len(choices)]})
+
     def changes(self) -> dict[str, object]:
         values = {item.name: getattr(self, item.name) for item in fields(self)}
         return {name: value for name, value in values.items() if value != getattr(CountsView, name)}

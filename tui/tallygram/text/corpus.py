@@ -14,6 +14,7 @@ from tallygram.settings import Settings
 
 Ids: TypeAlias = NDArray[np.int32]
 Wholes: TypeAlias = NDArray[np.int64]
+Flags: TypeAlias = NDArray[np.bool_]
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,12 +9,10 @@ from numpy.typing import NDArray
 from tallygram.progress import Progress
 from tallygram.settings import Settings
 from tallygram.text import batches
-from tallygram.text.corpus import Ids, Wholes
+from tallygram.text.corpus import Flags, Ids, Wholes
 from tallygram.text.letters import letters_of
 from tallygram.text.marking import Gram
 from tallygram.text.prose import Prose, Words
-
-Flags = NDArray[np.bool_]
 
 _STAGE = "Searching"
 

@@ -28,7 +28,6 @@ CLOSERS = "\"'”’»›)\\]}」』）》】_*"
 
 _HAN = r"\p{Han}\p{Hiragana}\p{Katakana}ー"
 _TIGHT_STOPS = "。！？।॥"
-_NEEDS_CUTTING = rf"{TYPED_MARKER}|[{_HAN}。！？]|[।॥]\p{{P}}*\p{{L}}"
 # No text holds a NUL, so one can mark each cut.
 _CUTS = {
     rf"{TYPED_MARKER}|[{_HAN}]\p{{M}}*": "\0${0}\0",
@@ -92,10 +91,10 @@ def split(text: str) -> Split:
 
 def _marked(text: str) -> str:
     """The text with plain spaces, and a NUL at each cut."""
-    whole = pl.Series([text])
-    if not whole.str.contains(f"{_ODD_SPACE}|{_NEEDS_CUTTING}").item():
+    whole, edits = pl.Series([text]), {_ODD_SPACE: " ", **_CUTS}
+    if not whole.str.contains("|".join(edits)).item():
         return text
-    for pattern, replacement in {_ODD_SPACE: " ", **_CUTS}.items():
+    for pattern, replacement in edits.items():
         whole = whole.str.replace_all(pattern, replacement)
     return str(whole.item())
 

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from tallygram.app import counting
 from tallygram.app.actions import action
 from tallygram.app.panes.counts_display import CountsDisplay
 from tallygram.app.widgets.field import Field
 from tallygram.app.widgets.lines import LinesView
-from tallygram.model.view import CHOICES
 
 
 class CountsPane(CountsDisplay):
@@ -23,10 +20,6 @@ class CountsPane(CountsDisplay):
 
     def _choose(self, **changes: object) -> None:
         self.change(counts=self.view.but(**changes))
-
-    def _cycle(self, name: str, **also: object) -> None:
-        choices: Sequence[str] = CHOICES[name]
-        self._choose(**{name: choices[(choices.index(getattr(self.view, name)) + 1) % len(choices)]}, **also)
 
     def on_field_edited(self, event: Field.Edited) -> None:
         self._choose(filter=event.value)
@@ -55,17 +48,17 @@ class CountsPane(CountsDisplay):
 
     @action("r", "Sort by count, word, rarity or probability", hint="Sort", when=lambda pane: pane._table)
     def sort(self) -> None:
-        self._cycle("sort", selected=())
+        self.change(counts=self.view.cycled("sort").but(selected=()))
 
     @action("b", "Bigram matrix: counts, probabilities, reconstituted, then rows", hint="Matrix")
     def next_view(self) -> None:
-        self._cycle("shown")
+        self.change(counts=self.view.cycled("shown"))
 
     @action(
         "v", "Matrix of the sentence's words, or of the commonest", hint="Words", when=lambda p: p._matrix
     )
     def other_words(self) -> None:
-        self._cycle("matrix_of")
+        self.change(counts=self.view.cycled("matrix_of"))
 
     @action("left", "", when=lambda pane: pane._matrix and pane._skip)
     def columns_left(self) -> None:
